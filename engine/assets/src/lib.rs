@@ -1,0 +1,1 @@
+//! Where files come from, and glTF as plain data.

@@ -1,0 +1,1 @@
+//! Ticks, seeded chance, transforms, lights, and the Input and Frame that a game trades in.

@@ -1,0 +1,1 @@
+//! The desktop, headset and headless loops.

@@ -1,0 +1,1 @@
+//! Rays, sweeps, bodies and the character mover.

@@ -1,0 +1,1 @@
+//! An OpenXR session that shares the renderer's Vulkan device.

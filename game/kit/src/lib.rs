@@ -1,0 +1,1 @@
+//! What every mode shares: levels, the clock, the player and props.

@@ -1,0 +1,1 @@
+//! Stakeout: watching the building across the street.
