@@ -1,1 +1,12 @@
-//! Where files come from, and glTF as plain data.
+//! Where files come from, and glTF turned into plain data that the game and the renderer both read.
+
+mod animation;
+mod import;
+mod library;
+mod model;
+mod source;
+
+pub use animation::{Clip, Posture};
+pub use library::{Library, Sound};
+pub use model::{Alpha, Image, Material, Mesh, Model, Node, Primitive, Projection, Skin, Texture, Transform, Wrap};
+pub use source::{AssetError, Source};

@@ -1,1 +1,28 @@
-//! Ticks, seeded chance, transforms, lights, and the Input and Frame that a game trades in.
+//! What every other crate speaks: ticks, seeded chance, poses, lights, and the [`Input`] that a [`Game`] takes and
+//! the [`Frame`] that it describes. Nothing here does I/O.
+
+mod bounds;
+mod colour;
+mod effects;
+mod frame;
+mod game;
+mod input;
+mod light;
+mod look;
+mod overlay;
+mod pose;
+mod rng;
+mod time;
+
+pub use bounds::Aabb;
+pub use colour::Colour;
+pub use effects::{Cue, Effects, Emitter, Event, Pulse, SoundId};
+pub use frame::{Atmosphere, Camera, ClipId, Frame, Layer, Lens, ModelId, NodeId, Parts, Thing};
+pub use game::Game;
+pub use input::{DesktopInput, Hand, HeadsetInput, Input, Side};
+pub use light::{Falloff, Fill, Light, Sun};
+pub use look::{Dither, Look};
+pub use overlay::{Align, Label, Overlay};
+pub use pose::{Pose, heading, turn_towards, yaw_of};
+pub use rng::{Rng, fingerprint};
+pub use time::{MINUTES_PER_DAY, TICK_SECONDS, TICKS_PER_SECOND, TimeOfDay, Window};

@@ -1,0 +1,68 @@
+//! The models and sounds of one level, each read once and known by its id from then on.
+
+use std::borrow::Cow;
+
+use sightline_core::{ModelId, SoundId};
+
+use crate::{AssetError, Model, Source};
+
+/// A sound file, still encoded.
+#[derive(Debug)]
+pub struct Sound {
+    /// The file, for messages.
+    pub name: String,
+    /// Its Ogg Vorbis bytes.
+    pub bytes: Cow<'static, [u8]>,
+}
+
+/// Models and sounds. An id is an index into [`models`](Self::models) or [`sounds`](Self::sounds).
+#[derive(Debug, Default)]
+pub struct Library {
+    models: Vec<(String, Model)>,
+    sounds: Vec<Sound>,
+}
+
+impl Library {
+    /// The model at `path`, which is read unless it has been already.
+    pub fn load_model(&mut self, source: &Source, path: &str) -> Result<ModelId, AssetError> {
+        match self.models.iter().position(|(known, _)| known == path) {
+            Some(index) => Ok(ModelId(index as u32)),
+            None => Ok(self.add_model(path, Model::load(source, path)?)),
+        }
+    }
+
+    /// Takes in a model that was made or changed in code.
+    pub fn add_model(&mut self, name: &str, model: Model) -> ModelId {
+        self.models.push((name.into(), model));
+        ModelId(self.models.len() as u32 - 1)
+    }
+
+    /// The sound at `path`, which is read unless it has been already.
+    pub fn load_sound(&mut self, source: &Source, path: &str) -> Result<SoundId, AssetError> {
+        let name = source.describe(path);
+        if let Some(index) = self.sounds.iter().position(|known| known.name == name) {
+            return Ok(SoundId(index as u32));
+        }
+        let bytes = source.read(path)?;
+        if !bytes.starts_with(b"OggS") {
+            return Err(source.error(path, "it is not an Ogg Vorbis sound"));
+        }
+        self.sounds.push(Sound { name, bytes });
+        Ok(SoundId(self.sounds.len() as u32 - 1))
+    }
+
+    /// One model.
+    pub fn model(&self, id: ModelId) -> &Model {
+        &self.models[id.0 as usize].1
+    }
+
+    /// Every model, in the order of their ids.
+    pub fn models(&self) -> impl Iterator<Item = &Model> {
+        self.models.iter().map(|(_, model)| model)
+    }
+
+    /// Every sound, in the order of their ids.
+    pub fn sounds(&self) -> &[Sound] {
+        &self.sounds
+    }
+}

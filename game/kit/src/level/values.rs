@@ -1,0 +1,72 @@
+//! Values that many sections of a level write in the same way.
+
+use glam::Vec3;
+use serde::Deserialize;
+use sightline_core::{Cue, Emitter, Pose, SoundId};
+use toml::Spanned;
+
+use super::{Level, Name};
+
+/// A place to stand, written `{ at = [1, 0, 2], facing = 90 }`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placement {
+    /// Metres.
+    pub at: Vec3,
+    /// Degrees about +Y: 0 looks along -Z, and 90 along -X.
+    #[serde(default)]
+    pub facing: f32,
+}
+
+impl Placement {
+    /// The same as a pose.
+    pub fn pose(&self) -> Pose {
+        Pose::upright(self.at, self.facing.to_radians())
+    }
+}
+
+/// A sound as a level gives it: `{ file = "bell.ogg", volume = 0.5, range = 30 }`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SoundSpec {
+    file: Name,
+    volume: f32,
+    /// Metres at which it has faded to nothing.
+    range: Spanned<f32>,
+}
+
+/// A sound that is ready to play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sound {
+    id: SoundId,
+    volume: f32,
+    range: f32,
+}
+
+impl Sound {
+    /// To be played once at a place. Change the cue's volume or rate to vary it.
+    pub fn at(&self, place: Vec3) -> Cue {
+        Cue { at: Some(place), ..self.all_around() }
+    }
+
+    /// To be played once, from no place.
+    pub fn all_around(&self) -> Cue {
+        Cue { sound: self.id, at: None, volume: self.volume, rate: 1.0, range: self.range }
+    }
+
+    /// To be looped at a place. `key` tells it from other emitters of the same sound.
+    pub fn looped(&self, key: u64, place: Vec3) -> Emitter {
+        Emitter { key, cue: self.at(place) }
+    }
+}
+
+impl Level<'_> {
+    /// Reads the sound's file.
+    pub fn sound(&mut self, spec: &SoundSpec) -> Option<Sound> {
+        let (path, range) = (self.path(&spec.file)?, self.positive(&spec.range)?);
+        match self.library.load_sound(self.document.source, &path) {
+            Ok(id) => Some(Sound { id, volume: spec.volume, range }),
+            Err(error) => self.report(spec.file.span(), error),
+        }
+    }
+}

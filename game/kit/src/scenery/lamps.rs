@@ -1,0 +1,154 @@
+//! Lamps and lit windows, which follow the clock and the people in their rooms.
+
+use glam::Vec3;
+use serde::Deserialize;
+use sightline_core::{Colour, Falloff, Fill, Frame, Light, Pose, TICK_SECONDS, TimeOfDay, Window};
+use toml::Spanned;
+
+use super::{PartId, Passer, Room, RoomId, Scenery};
+use crate::{Level, Name};
+
+/// Seconds in which a filament warms or cools.
+const WARM_UP: f32 = 0.15;
+/// Metres by which a room's fill passes its walls' faces, so that they are inside it and their far sides are not.
+const FILL_MARGIN: f32 = 0.04;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum When {
+    /// While someone is awake in its room.
+    Occupied,
+    Dark,
+    Always,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LightSpec {
+    id: Name,
+    at: Vec3,
+    aim: Vec3,
+    colour: Colour,
+    candela: Spanned<f32>,
+    range: Spanned<f32>,
+    /// Inner and outer half angles, in degrees.
+    cone: Spanned<[f32; 2]>,
+    when: When,
+    hours: Option<Window>,
+    room: Option<Name>,
+    /// How a white wall of its room looks in the light that has bounced: 1 is as bright as the screen goes.
+    #[serde(default = "usual_bounce")]
+    bounce: f32,
+    part: Option<Name>,
+}
+
+fn usual_bounce() -> f32 {
+    0.4
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GlowSpec {
+    part: Name,
+    when: When,
+    hours: Option<Window>,
+    room: Option<Name>,
+}
+
+/// Something that is switched on and off: a light, a glowing part, or both.
+#[derive(Debug)]
+struct Lamp {
+    when: When,
+    hours: Option<Window>,
+    room: Option<RoomId>,
+    part: Option<PartId>,
+    light: Option<Light>,
+    /// What it fills its room with.
+    bounce: Vec3,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Lamps(Vec<Lamp>);
+
+impl Lamps {
+    pub(super) fn load(level: &mut Level, scenery: &Scenery) -> Self {
+        let lights: Vec<_> = level.list("light").iter().map(|spec| light(level, scenery, spec)).collect();
+        let glows = level.list("glow").into_iter().map(|spec: GlowSpec| {
+            let room = room(level, scenery, &spec.room, spec.when, &spec.part)?;
+            let part = Some(scenery.part(level, &spec.part)?);
+            Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: None, bounce: Vec3::ZERO })
+        });
+        Self(lights.into_iter().chain(glows).flatten().collect())
+    }
+
+    /// Whether each lamp should be on.
+    pub(super) fn wanted(
+        &self,
+        time: TimeOfDay,
+        dark: bool,
+        people: &[Passer],
+        rooms: &[Room],
+    ) -> impl Iterator<Item = bool> {
+        let occupied = |room: RoomId| people.iter().any(|person| person.awake && rooms[room].holds(person.feet));
+        self.0.iter().map(move |lamp| {
+            lamp.hours.is_none_or(|hours| hours.contains(time))
+                && match lamp.when {
+                    When::Occupied => lamp.room.is_some_and(occupied),
+                    When::Dark => dark,
+                    When::Always => true,
+                }
+        })
+    }
+
+    pub(super) fn present(&self, levels: &[f32], rooms: &[Room], frame: &mut Frame) {
+        for (lamp, &level) in self.0.iter().zip(levels) {
+            frame.lights.extend(lamp.light.map(|light| Light { intensity: light.intensity * level, ..light }));
+            if let Some(part) = lamp.part {
+                part.thing(frame).glow = level;
+            }
+            if let Some(room) = lamp.room
+                && lamp.bounce * level != Vec3::ZERO
+            {
+                frame.fills.push(Fill { bounds: rooms[room].bounds.grown(FILL_MARGIN), colour: lamp.bounce * level });
+            }
+        }
+    }
+}
+
+/// Moves each lamp's level, from 0 to 1, one tick towards what is wanted.
+pub(super) fn fade(levels: &mut [f32], wanted: impl Iterator<Item = bool>) {
+    for (level, on) in levels.iter_mut().zip(wanted) {
+        *level = (*level + if on { TICK_SECONDS } else { -TICK_SECONDS } / WARM_UP).clamp(0.0, 1.0);
+    }
+}
+
+fn light(level: &mut Level, scenery: &Scenery, spec: &LightSpec) -> Option<Lamp> {
+    let [inner, outer] = *spec.cone.get_ref();
+    let usable = 0.0 <= inner && inner <= outer && 0.0 < outer && outer <= 90.0;
+    level.require(usable, spec.cone.span(), "a cone is [inner, outer], in degrees from its axis, up to 90")?;
+    level.require(spec.aim != spec.at, spec.id.span(), format!("light `{}` is aimed at itself", spec.id))?;
+    let light = Light {
+        pose: Pose::looking_at(spec.at, spec.aim),
+        intensity: spec.colour.linear() * level.positive(&spec.candela)?,
+        range: level.positive(&spec.range)?,
+        inner: inner.to_radians(),
+        outer: outer.to_radians(),
+        falloff: Falloff::Physical,
+    };
+    let part = match &spec.part {
+        Some(name) => Some(scenery.part(level, name)?),
+        None => None,
+    };
+    let room = room(level, scenery, &spec.room, spec.when, &spec.id)?;
+    let bounce = spec.colour.linear() * spec.bounce;
+    Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: Some(light), bounce })
+}
+
+/// The room of the lamp called `lamp`, if it has one.
+fn room(level: &mut Level, scenery: &Scenery, room: &Option<Name>, when: When, lamp: &Name) -> Option<Option<RoomId>> {
+    match room {
+        Some(id) => scenery.room(level, id).map(Some),
+        None if when == When::Occupied => level.report(lamp.span(), format!("`{lamp}` needs a `room` to be occupied")),
+        None => Some(None),
+    }
+}

@@ -1,0 +1,196 @@
+//! The built world of a level: its placed models, what is solid in them, its rooms, lamps and doors.
+
+mod doors;
+mod lamps;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use sightline_core::{Aabb, Effects, Frame, Parts, Thing, TimeOfDay};
+
+use crate::{Level, Name, Placement};
+use doors::{Doors, Swing};
+use lamps::Lamps;
+
+/// Root nodes whose names begin with this are solid, and are not drawn.
+const SOLID_PREFIX: &str = "collision";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PropSpec {
+    model: Name,
+    #[serde(default)]
+    at: Vec3,
+    #[serde(default)]
+    facing: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoomSpec {
+    id: Name,
+    min: Vec3,
+    max: Vec3,
+}
+
+/// A named box that people can be in.
+#[derive(Debug)]
+pub struct Room {
+    /// What the level calls it.
+    pub id: String,
+    /// From wall face to wall face.
+    pub bounds: Aabb,
+}
+
+impl Room {
+    /// Whether someone whose feet are at `feet` is in it.
+    pub fn holds(&self, feet: Vec3) -> bool {
+        const KNEE: Vec3 = Vec3::new(0.0, 0.5, 0.0);
+        self.bounds.contains(feet + KNEE)
+    }
+}
+
+/// An index into [`Scenery::rooms`].
+pub type RoomId = usize;
+
+/// One drawn root node of a placed model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartId(usize);
+
+/// One `collision…` node of a placed model.
+#[derive(Debug)]
+pub struct Solid {
+    /// The node's name, which may say what kind it is: `collision-glass`, `collision-road`.
+    pub name: String,
+    /// In the world, anticlockwise from outside.
+    pub triangles: Vec<[Vec3; 3]>,
+}
+
+/// Someone whom lamps and doors answer to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Passer {
+    /// Where their feet are.
+    pub feet: Vec3,
+    /// Where their feet will be after another two metres or so of their path. The same as `feet` if they stand still.
+    pub ahead: Vec3,
+    /// Whether they want the light on.
+    pub awake: bool,
+}
+
+#[derive(Debug)]
+struct Part {
+    name: String,
+    thing: Thing,
+}
+
+/// What a level builds, which no tick changes.
+#[derive(Debug, Default)]
+pub struct Scenery {
+    rooms: Vec<Room>,
+    solids: Vec<Solid>,
+    parts: Vec<Part>,
+    lamps: Lamps,
+    doors: Doors,
+}
+
+/// Which lamps are lit and which doors stand open.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SceneryState {
+    lamps: Vec<f32>,
+    doors: Vec<Swing>,
+}
+
+impl Scenery {
+    /// Reads a level's props, rooms, lights, glows and doors.
+    pub fn load(level: &mut Level) -> Option<Self> {
+        let mut scenery = Self::default();
+        for RoomSpec { id, min, max } in level.list("room") {
+            level.require(
+                min.cmplt(max).all(),
+                id.span(),
+                format!("room `{id}` needs `min` below `max` on every axis"),
+            );
+            let fresh = scenery.rooms.iter().all(|room| room.id != *id.get_ref());
+            level.require(fresh, id.span(), format!("there is already a room `{id}`"));
+            scenery.rooms.push(Room { id: id.into_inner(), bounds: Aabb { min, max } });
+        }
+        let placed: Vec<_> = level.list("prop").iter().map(|prop| scenery.place(level, prop)).collect();
+        // With a model missing, every name of a part in it would be reported too.
+        placed.into_iter().collect::<Option<()>>()?;
+        scenery.lamps = Lamps::load(level, &scenery);
+        scenery.doors = Doors::load(level, &scenery);
+        Some(scenery)
+    }
+
+    fn place(&mut self, level: &mut Level, prop: &PropSpec) -> Option<()> {
+        let id = level.model(&prop.model)?;
+        let model = level.library().model(id);
+        let world_from_model = Placement { at: prop.at, facing: prop.facing }.pose().affine();
+        for (root, node) in model.roots() {
+            let name = node.name.clone();
+            if name.starts_with(SOLID_PREFIX) {
+                let placed = model.triangles(root).map(|corners| corners.map(|p| world_from_model.transform_point3(p)));
+                self.solids.push(Solid { name, triangles: placed.collect() });
+            } else {
+                self.parts
+                    .push(Part { name, thing: Thing { parts: Parts::one(root), ..Thing::new(id, world_from_model) } });
+            }
+        }
+        Some(())
+    }
+
+    /// Every room.
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    /// Everything solid.
+    pub fn solids(&self) -> &[Solid] {
+        &self.solids
+    }
+
+    /// The room that a level names.
+    pub fn room(&self, level: &mut Level, id: &Name) -> Option<RoomId> {
+        level.find("room", id, self.rooms.iter().map(|room| room.id.as_str()))
+    }
+
+    /// The part that a level names.
+    pub fn part(&self, level: &mut Level, name: &Name) -> Option<PartId> {
+        level.find("part", name, self.parts.iter().map(|part| part.name.as_str())).map(PartId)
+    }
+
+    /// How things stand as a run begins: doors shut, and lamps as the hour and the people want them.
+    pub fn start(&self, time: TimeOfDay, dark: bool, people: &[Passer]) -> SceneryState {
+        SceneryState {
+            lamps: self.lamps.wanted(time, dark, people, &self.rooms).map(f32::from).collect(),
+            doors: self.doors.shut(),
+        }
+    }
+
+    /// Switches lamps and swings doors.
+    pub fn tick(
+        &self,
+        state: &mut SceneryState,
+        time: TimeOfDay,
+        dark: bool,
+        people: &[Passer],
+        effects: &mut Effects,
+    ) {
+        lamps::fade(&mut state.lamps, self.lamps.wanted(time, dark, people, &self.rooms));
+        self.doors.tick(&mut state.doors, people, effects);
+    }
+
+    /// Adds every part, light and fill. Call it first, on an empty frame, so that each keeps its place in the lists.
+    pub fn present(&self, state: &SceneryState, blend: f32, frame: &mut Frame) {
+        debug_assert!(frame.things.is_empty(), "parts are found by their place in the frame");
+        frame.things.extend(self.parts.iter().map(|part| part.thing));
+        self.lamps.present(&state.lamps, &self.rooms, frame);
+        self.doors.present(&state.doors, blend, frame);
+    }
+}
+
+impl PartId {
+    /// The part's thing in a frame that [`Scenery::present`] has filled, for a mode to light or move.
+    pub fn thing(self, frame: &mut Frame) -> &mut Thing {
+        &mut frame.things[self.0]
+    }
+}
