@@ -11,10 +11,10 @@ from .wardrobe import Build, Figure
 
 LINEN, BLACK, GOLD, RED, TAN_LEATHER = "#f3eee0", "#2b2930", "#e3b347", "#c9312b", "#7b4528"
 
-STOUT = Build((0.245, 0.22, 0.17), (0.255, 0.26, 0.165), (0.215, 0.19, 0.145), (0.2, 0.125, 0.12), 0.066, 1.12)
+STOUT = Build((0.245, 0.22, 0.17), (0.26, 0.265, 0.165), (0.225, 0.205, 0.145), (0.2, 0.125, 0.12), 0.066, 1.12)
 BROAD = Build((0.275, 0.19, 0.22), (0.22, 0.18, 0.15), (0.22, 0.225, 0.135), (0.19, 0.12, 0.115), 0.068, 1.05)
 STOOPED = Build((0.18, 0.13, 0.15), (0.15, 0.115, 0.13), (0.15, 0.11, 0.19), (0.155, 0.085, 0.19), 0.044, 0.88)
-HULKING = Build((0.175, 0.115, 0.125), (0.16, 0.115, 0.105), (0.275, 0.185, 0.15), (0.28, 0.14, 0.15), 0.088, 1.3)
+HULKING = Build((0.175, 0.115, 0.125), (0.16, 0.115, 0.105), (0.275, 0.185, 0.15), (0.265, 0.14, 0.15), 0.088, 1.3)
 SLENDER = Build((0.185, 0.115, 0.14), (0.108, 0.085, 0.08), (0.152, 0.145, 0.09), (0.162, 0.082, 0.082), 0.043, 0.88)
 SMOCKED = Build((0.235, 0.19, 0.19), (0.2, 0.168, 0.155), (0.17, 0.145, 0.11), (0.165, 0.09, 0.09), 0.052, 0.9)
 THIN = Build((0.165, 0.11, 0.115), (0.128, 0.095, 0.09), (0.148, 0.105, 0.1), (0.172, 0.085, 0.09), 0.046)
@@ -42,7 +42,7 @@ def grocer() -> Model:
     figure.bow("#2f6b4a")
     figure.short_sleeves("#7fa8c4", "#a9c8dc", 0.26)
     figure.hands()
-    figure.legs([(z, r, "#5b4636") for z, r in ((0.84, 0.1), (0.56, 0.085), (0.44, 0.08), (0.08, 0.06))])
+    figure.legs([(z, r, "#5b4636") for z, r in ((0.84, 0.085), (0.56, 0.08), (0.44, 0.08), (0.08, 0.06))])
     figure.shoes(BLACK, width=0.06)
     head = _headed(figure, 1.22, (0.03, 0.045), 0.07)
     head.ears()
@@ -70,7 +70,7 @@ def cook() -> Model:
     head.blush()
     head.hair("#f0c23e", PARTED, 0.024)
     with figure.model.on("head"):
-        figure.model.ball((0, 0.105, 1.705), (0.065, 0.035, 0.026), "#5a3524", 5)
+        figure.model.ball((0, 0.112, 1.705), (0.07, 0.04, 0.03), "#5a3524", 5)
         for side in SIDES:
             ear = [(0, 0.06, 1.755), (side * 0.075, 0.065, 1.825), (side * 0.16, 0.06, 1.885)]
             figure.model.tube(ear, (0.022, 0.052, 0), "#f0c23e", 5, flat=0.6)
@@ -81,13 +81,13 @@ def widow() -> Model:
     figure = Figure(STOOPED, "#ecc6ae")
     figure.trunk("#4e4160")
     figure.skirt("#4e4160", 0.16, (0.25, 0.22, 0.24), "#332a42", 0.04)
-    shawl = ["#efe6d8", "#b79ac8"]
-    figure.cape(lambda band, _: shawl[1], shawl[0], lambda c: 1.25 - 0.2 * c * c, (0.265, 0.15, 0.24), gap=0)
+    lace, shawl = "#efe6d8", "#b79ac8"
+    figure.cape(shawl, lace, lambda c: 1.25 - 0.2 * c * c, (0.265, 0.15, 0.24), gap=0)
     with figure.model.on("chest"):
-        figure.model.ball((0, -0.115, 1.39), (0.16, 0.14, 0.135), shawl[1], 8, 4)
+        figure.model.ball((0, -0.115, 1.39), (0.17, 0.15, 0.15), shawl, 10, 6)
         figure.model.ball((0, 0.125, 1.38), (0.026, 0.014, 0.03), GOLD, 5)
-    figure.collar(shawl[0], 0.07, flare=0.02)
-    figure.long_sleeves("#4e4160", shawl[0])
+    figure.collar(lace, 0.07, flare=0.02)
+    figure.long_sleeves("#4e4160", lace)
     figure.hands()
     figure.calves("#8a8088", 0.16, 0.04)
     figure.shoes(BLACK, width=0.042, length=0.85)
@@ -98,7 +98,7 @@ def widow() -> Model:
     head.spectacles("#a9803a")
     head.hair("#f1f0f2", PARTED, 0.022)
     with figure.model.on("head"):
-        figure.model.ball((0, -0.05, 1.81), (0.078, 0.078, 0.068), "#f1f0f2", 7, 4)
+        figure.model.ball((0, -0.05, 1.81), (0.078, 0.078, 0.068), "#f1f0f2", 9, 5)
         figure.model.tube([(-0.14, -0.05, 1.79), (0.14, -0.05, 1.86)], 0.007, TAN_LEATHER, 3)
     return figure.model
 
@@ -106,12 +106,12 @@ def widow() -> Model:
 def boxer() -> Model:
     skin = "#e2a077"
     figure = Figure(HULKING, skin)
-    figure.trunk(LINEN, RED, GOLD, yoke=skin)
-    figure.straps(LINEN, 0.085, 1.27, 0.055)
-    muscles = ((0.02, 1.2), (0.11, 0.95), (0.18, 1.02), (0.28, 0.68), (0.37, 0.84))
+    figure.trunk(LINEN, RED, GOLD, yoke=skin, bib=2)
+    figure.straps(LINEN, 0.11, 1.35, 0.065)
+    muscles = ((0.02, 1.0), (0.07, 1.14), (0.13, 0.95), (0.19, 1.02), (0.28, 0.68), (0.37, 0.84))
     figure.arms([*((d, r, skin) for d, r in muscles), (0.5, 0.55, LINEN), (0.57, 0.5, LINEN)])
     figure.hands()
-    shorts = [(0.97, 0.1, RED), (0.8, 0.108, RED), (0.66, 0.115, skin), (0.665, 0.07, skin)]
+    shorts = [(0.97, 0.075, RED), (0.8, 0.108, RED), (0.66, 0.115, skin), (0.665, 0.07, skin)]
     figure.legs(
         [
             *shorts,
@@ -128,7 +128,7 @@ def boxer() -> Model:
     head.ears(0.038)
     head.eyes("#a4501f", 0.011, 0.012)
     head.mouth(0.002)
-    head.hair("#b85c24", bulk=0.007)
+    head.hair("#b85c24", bulk=0.011)
     return figure.model
 
 
@@ -190,7 +190,7 @@ def trumpeter() -> Model:
     head.eyes("#1b1416", -0.004)
     head.mouth(0.012)
     head.moustache("#1b1416", 0.045, 0.008, 0.008)
-    head.hair("#1b1416", bulk=0.007)
+    head.hair("#1b1416", bulk=0.011)
     with figure.model.on("head"):
         figure.model.tube([(0, 0.11, 1.488), (0, 0.118, 1.46), (0, 0.135, 1.415)], (0.012, 0.025, 0), "#1b1416", 4)
     hats.pork_pie(figure.model, "#b98a4c", "#3a2630")
@@ -220,7 +220,7 @@ def clerk() -> Model:
     head.eyes("#4a3a30", -0.008, 0.006)
     head.mouth(-0.004)
     head.spectacles(BLACK)
-    head.hair("#4a3a30", bulk=0.006)
+    head.hair("#4a3a30", bulk=0.011)
     hats.bowler(figure.model, "#302f37", "#62606c")
     return figure.model
 
@@ -229,14 +229,14 @@ def bride() -> Model:
     dress, hair = "#f08c9c", "#5a2f1c"
     figure = Figure(SLENDER, "#d9a074")
     figure.trunk(LINEN, belt=RED)
-    figure.skirt(dress, 0.5, (0.42, 0.4, 0.4), LINEN, 0.08)
+    figure.skirt(dress, 0.42, (0.42, 0.4, 0.4), LINEN, 0.07)
     figure.shirt_front(figure.skin, 1.33, 0.07)
     figure.collar(RED, 0.046, 0.03)
     figure.buttons(RED, (1.15, 1.21, 1.27))
     figure.short_sleeves(LINEN, dress, 0.13)
     figure.hands()
     figure.legs(
-        [(z, r, figure.skin) for z, r in ((0.68, 0.055), (0.55, 0.05), (0.45, 0.046), (0.35, 0.052))]
+        [(z, r, figure.skin) for z, r in ((0.56, 0.03), (0.45, 0.046), (0.35, 0.052))]
         + [(0.17, 0.034, LINEN), (0.07, 0.037, LINEN)],
         6,
     )
@@ -373,7 +373,7 @@ def salesman() -> Model:
     figure.tie(RED)
     figure.buttons("#3e2a1c", (0.96, 1.15), (-0.06, 0.06))
     figure.cloth.spot(0, 1.07, (0.03, 0.028), GOLD, 0.01, 4)
-    figure.cape(facing, facing, lambda _: 1.34, (0.2, 0.125, 0.135), gap=4)
+
     with figure.model.on("chest"):
         arcs = ((0.08, 1.42), (0.135, 1.53))
         bearings = [math.radians(b) for b in range(55, 306, 50)]
@@ -388,7 +388,7 @@ def salesman() -> Model:
     head.ears()
     head.eyes("#33282a", 0.008, 0.009)
     head.mouth(0)
-    head.hair("#33282a", bulk=0.007)
+    head.hair("#33282a", bulk=0.011)
     hats.fedora(figure.model, "#77777f", BLACK)
     return figure.model
 
@@ -405,7 +405,7 @@ def waiter() -> Model:
     figure.hands()
     with figure.model.on(sided("forearm", LEFT)):
         # At rest the back of the forearm faces -Y; that side is underneath when the arm is carried level.
-        fold = ((-0.052, -0.24), (-0.056, 0.02), (0, 0.06), (0.056, 0.02), (0.052, -0.18))
+        fold = ((-0.045, -0.19), (-0.056, 0.02), (0, 0.06), (0.056, 0.02), (0.045, -0.15))
         rows = [[along_arm(LEFT, d) + vec(-0.79 * out, y, 0.62 * out) for out, y in fold] for d in (0.36, 0.49)]
         figure.model.sheet(rows, "#ffffff", "#ffffff")
     figure.trousers("#33313a", 0.08, 0.06, 0.052)

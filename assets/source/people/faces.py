@@ -10,7 +10,7 @@ from .model import Model, Surface, oval, vec
 from .rig import BROW_HEIGHT, EYE_HEIGHT, MOUTH, SIDES, neck_weights
 
 INK, EYE_WHITE = "#1d1518", "#fbf6ea"
-COLUMNS = 12
+COLUMNS = 16
 # Height, half width, depth in front, depth behind, and the middle's y.
 SKULL = (
     (1.438, 0, 0, 0, 0.06),
@@ -18,10 +18,11 @@ SKULL = (
     (1.505, 0.099, 0.112, 0.1, 0.02),
     (1.565, 0.118, 0.122, 0.122, 0.012),
     (1.655, 0.117, 0.12, 0.132, 0.01),
-    (1.715, 0.09, 0.095, 0.105, 0.005),
+    (1.705, 0.099, 0.102, 0.113, 0.006),
+    (1.738, 0.058, 0.06, 0.066, 0.002),
     (1.75, 0, 0, 0, 0),
 )
-# Hairlines: heights at every column from the forehead round to the nape.
+# Hairlines: heights at even steps from the forehead round to the nape.
 SHORT = (1.705, 1.71, 1.675, 1.6, 1.59, 1.53, 1.52)
 BOB = (1.675, 1.675, 1.56, 1.49, 1.48, 1.48, 1.48)
 PARTED = (1.715, 1.69, 1.63, 1.56, 1.53, 1.51, 1.5)
@@ -41,7 +42,7 @@ class Head:
     ) -> None:
         self.model, self.skin = model, skin
         with model.on("head"):
-            swell = (1, jaw**2, jaw, jaw**0.4, 1, 1, 1)
+            swell = (1, jaw**2, jaw, jaw**0.4, 1, 1, 1, 1)
             rings = [oval(z, w * s, f * s**0.3, b, COLUMNS, y) for (z, w, f, b, y), s in zip(SKULL, swell)]
             model.loft(rings, skin)
             self.face = Surface(model)
@@ -64,11 +65,12 @@ class Head:
         """`frown` is how far the brows' inner ends drop, in metres; below zero they look worried."""
         for side in SIDES:
             x = side * 0.047
-            with self.model.on("eyes"):
+            with self.model.on("lids"):
                 lid = (0.031, 0.025) if lashes else (0.026, 0.023)
-                self.face.spot(x + side * 0.003 * lashes, EYE_HEIGHT + 0.002, lid, INK, 0.003)
-                self.face.spot(x, EYE_HEIGHT - 0.003, (0.024, 0.021), EYE_WHITE, 0.005)
-                self.face.spot(x - side * 0.003, EYE_HEIGHT - 0.001, (0.013, 0.017), INK, 0.008)
+                self.face.spot(x + side * 0.003 * lashes, EYE_HEIGHT + 0.002, lid, INK, 0.003, 8)
+            with self.model.on("eyes"):
+                self.face.spot(x, EYE_HEIGHT - 0.003, (0.024, 0.021), EYE_WHITE, 0.005, 8)
+                self.face.spot(x - side * 0.003, EYE_HEIGHT - 0.001, (0.014, 0.018), INK, 0.008, 8)
             with self.model.on("brows"):
                 arch = ((0.018, -frown), (0.052, 0.007), (0.085, frown * 0.4 - 0.005))
                 path = [self.face.at(side * across, BROW_HEIGHT + rise, 0.004) for across, rise in arch]
@@ -81,19 +83,20 @@ class Head:
                 self.face.spot(0, MOUTH.z, (0.031, 0.017), lipstick, 0.004)
         outline = ((0.036, smile), (0.015, 0.003), (-0.015, 0.003), (-0.036, smile), (-0.016, -0.005), (0.016, -0.005))
         with self.model.on(lambda at: {"head" if abs(at.x) > 0.03 else "mouth": 1}):
-            rim = [self.face.at(x, MOUTH.z + z, 0.008) for x, z in outline]
+            rim = [self.face.at(-x, MOUTH.z + z, 0.008) for x, z in outline]
             self.model.loft([rim, [self.face.at(0, MOUTH.z, 0.009)] * len(rim)], "#4a1518")
 
     def blush(self) -> None:
         with self.model.on("head"):
             for side in SIDES:
-                self.face.spot(side * 0.07, 1.558, (0.021, 0.017), mix(self.skin, "#e0483e", 0.35), 0.003)
+                self.face.spot(side * 0.07, 1.558, (0.021, 0.017), mix(self.skin, "#e0483e", 0.3), 0.003, 8)
 
-    def hair(self, colour: str, line: Sequence[float] = SHORT, bulk: float = 0.012, flare: float = 0) -> None:
+    def hair(self, colour: str, line: Sequence[float] = SHORT, bulk: float = 0.014, flare: float = 0) -> None:
         """A shell `bulk` thick over the skull above a hairline. `flare` thickens it where it hangs low."""
-        edge = [line[min(i, COLUMNS - i)] for i in range(COLUMNS)]
+        steps = np.linspace(0, COLUMNS / 2, len(line))
+        edge = [float(np.interp(min(i, COLUMNS - i), steps, line)) for i in range(COLUMNS)]
         rings = [[_on_skull(i, z, -0.006) for i, z in enumerate(edge)]]
-        for share in (0.0, 0.55, 0.88):
+        for share in (0.0, 0.4, 0.75, 1.0):
             heights = [z + (1.735 - z) * share for z in edge]
             rings.append([_on_skull(i, z, bulk + flare * max(0.0, 1.68 - z) / 0.2) for i, z in enumerate(heights)])
         with self.model.on("head"):
@@ -101,7 +104,7 @@ class Head:
 
     def fringe(self, colour: str, thickness: float = 0.03) -> None:
         """What a bald man has left."""
-        path = [_on_skull(column, 1.62 - 0.01 * (3 - abs(column - 6)), 0) for column in (2, 3, 4, 6, 8, 9, 10)]
+        path = [_on_skull(column, 1.59 + 0.008 * abs(column - 8), 0) for column in (3, 4, 6, 8, 10, 12, 13)]
         with self.model.on("head"):
             self.model.tube(path, (0, *[thickness] * 5, 0), colour, 4)
 

@@ -16,10 +16,10 @@ def brimmed(
     model: Model, felt: str, band: str, brim: float, crown: Sequence[tuple[float, float]], curl: float, tilt: float = 0
 ) -> None:
     """`crown` is the profile above the band; `curl` lifts the sides of the brim."""
-    edge = [point + vec(z=curl * (point.x / brim) ** 2) for point in oval(-0.004, brim, brim * 1.12, brim * 1.05, 12)]
-    rings = [oval(z, r, r * 1.1, r * 1.12, 12) for r, z in ((0.126, 0.008), (0.123, 0.042), *crown)]
+    edge = [point + vec(z=curl * (point.x / brim) ** 2) for point in oval(-0.004, brim, brim * 1.12, brim * 1.05, 16)]
+    rings = [oval(z, r, r * 1.1, r * 1.12, 16) for r, z in ((0.126, 0.008), (0.123, 0.042), *crown)]
     with _worn(model, tilt=tilt):
-        model.loft([[vec(z=0.005)] * 12, edge], felt)
+        model.loft([[vec(z=0.005)] * 16, edge], felt)
         model.loft([edge, *rings], [felt, band] + [felt] * len(crown))
 
 
@@ -44,13 +44,13 @@ def cartwheel(model: Model, felt: str, band: str, plume: str) -> None:
 
 def beret(model: Model, felt: str) -> None:
     with _worn(model, -12, 17, 1.705):
-        model.lathe([(0.115, -0.005), (0.185, 0.035), (0.14, 0.08), (0, 0.095)], felt, 10, (0.015, 0, 0))
+        model.lathe([(0.115, -0.005), (0.185, 0.035), (0.14, 0.08), (0, 0.095)], felt, 14, (0.015, 0, 0))
         model.tube([(0.015, 0, 0.09), (0.02, 0, 0.14)], (0.014, 0.004), felt, 3)
 
 
 def sailor_cap(model: Model, cloth: str, band: str, pompom: str) -> None:
     with _worn(model, -14, -10, 1.7):
-        model.lathe([(0.122, -0.005), (0.125, 0.035), (0.175, 0.065), (0, 0.095)], [band, cloth, cloth], 10, depth=1.08)
+        model.lathe([(0.122, -0.005), (0.125, 0.035), (0.175, 0.065), (0, 0.095)], [band, cloth, cloth], 14, depth=1.08)
         model.ball((0, 0, 0.112), (0.04, 0.04, 0.032), pompom, 5)
 
 

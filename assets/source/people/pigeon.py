@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from mathutils import Quaternion
-
-from .model import Model, X, Y, Z, ramp, turned, vec
+from .model import Model, ramp, turned, vec
 from .pose import HIDDEN, Pose
 from .rig import SIDES, Bone, Skeleton, sided
 from .timing import beat, during, path, wave
@@ -32,18 +30,18 @@ PIGEON = _skeleton()
 
 def model() -> Model:
     bird = Model("body")
-    trunk = [(0, -0.15, 0.122), (0, -0.04, 0.12), (0, 0.06, 0.125), (0, 0.135, 0.14)]
-    bird.tube(trunk, (0, 0.068, 0.076, 0), [PALE, GREY, "#8b84a2"], 6)
+    trunk = [(0, -0.17, 0.128), (0, -0.06, 0.122), (0, 0.03, 0.12), (0, 0.105, 0.13), (0, 0.135, 0.14)]
+    bird.tube(trunk, (0, 0.058, 0.076, 0.056, 0), [PALE, GREY, "#8b84a2", "#8b84a2"], 8)
     with bird.on(lambda at: {"body": ramp(at.z, 0.2, 0.16), "head": ramp(at.z, 0.16, 0.2)}):
         neck = [(0, 0.06, 0.14), (0, 0.092, 0.222), (0, 0.106, 0.265), (0, 0.1, 0.292)]
-        bird.tube(neck, (0.062, 0.034, 0.036, 0), [SHEEN, SLATE, SLATE], 6)
+        bird.tube(neck, (0.062, 0.034, 0.036, 0), [SHEEN, SLATE, SLATE], 8)
     with bird.on("head"):
-        bird.tube([(0, 0.13, 0.255), (0, 0.175, 0.243)], (0.013, 0), "#e8d8c0", 3)
+        bird.tube([(0, 0.13, 0.255), (0, 0.166, 0.245)], (0.013, 0), "#e8d8c0", 3)
         for side in SIDES:
-            eye = [(side * 0.034, 0.106, 0.252), (side * 0.033, 0.124, 0.258), (side * 0.033, 0.11, 0.27)]
+            eye = [(side * 0.038, 0.106, 0.25), (side * 0.033, 0.124, 0.257), (side * 0.037, 0.11, 0.268)]
             bird.polygon(eye[::side], "#ff9a2e")
     with bird.on("tail"):
-        rows = [[(-w, y, 0.13), (w, y, 0.13)] for y, w in ((-0.08, 0.03), (-0.21, 0.042), (-0.25, 0.04))]
+        rows = [[(-w, y, 0.12), (0, y, 0.142), (w, y, 0.12)] for y, w in ((-0.08, 0.03), (-0.21, 0.042), (-0.25, 0.04))]
         bird.sheet(rows[::-1], [BAR, GREY], SLATE)
     for side in SIDES:
         _wing(bird, side)
@@ -78,8 +76,8 @@ def _fly(pose: Pose, lift: float, tip: float, sweep: float = 0, twist: float = 0
 
 
 def _streamline(pose: Pose) -> None:
-    pose.rotation["head"] = turned(lean=38)
-    pose.offset["head"] = vec(0, 0.005, -0.02)
+    pose.rotation["head"] = turned(lean=14)
+    pose.offset["head"] = vec(0, 0.04, -0.05)
     pose.scale["legs"] = vec(HIDDEN, HIDDEN, HIDDEN)
 
 
@@ -88,10 +86,9 @@ def _settle(pose: Pose, lean: float) -> None:
     pose.rotation["body"] = turned(lean=lean)
     for side in SIDES:
         wing = sided("wing", side)
-        pose.rotation[wing] = Quaternion(X, 0.06) @ Quaternion(Z, -side * 1.66) @ Quaternion(X, -1.95)
-        pose.offset[wing] = vec(side * 0.045, 0.03, -0.062)
+        pose.rotation[wing] = turned(turn=-side * 97) @ turned(lean=68)
+        pose.offset[wing] = vec(side * 0.046, 0.02, -0.05)
         pose.scale[wing] = vec(0.74, 0.74, 0.74)
-        pose.rotation[sided("tip", side)] = Quaternion(Y, side * 0.2)
 
 
 def flap(pose: Pose, t: float) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mathutils import Matrix, Quaternion, Vector
 
-from .model import Model, Point, Y, Z, placed, turned, vec
+from .model import Model, Point, Y, Z, placed, ramp, turned, vec
 from .rig import (
     ANKLE_HEIGHT,
     GRIP,
@@ -14,6 +14,7 @@ from .rig import (
     HUMAN,
     MOUTH,
     SIDES,
+    THIGH,
     TOE,
     Skeleton,
     frame,
@@ -109,9 +110,14 @@ class HumanPose(Pose):
 
     def face(self, lids: float = 0, brows: float = 0, mouth: float = 0) -> None:
         """Closes the eyes (0 to 1), raises the brows (-1 to 1) and opens the mouth (0 to 1)."""
-        self.scale["eyes"].z = 1 - 0.85 * lids
+        self.shut_eyes(lids)
         self.offset["brows"].z = 0.014 * brows
         self.scale["mouth"].z = 1 + 3.6 * mouth
+
+    def shut_eyes(self, share: float) -> None:
+        """Closes the eyes by at least this much. Shut, only a dark line of lashes is left."""
+        for bone, shut in (("eyes", HIDDEN), ("lids", 0.28)):
+            self.scale[bone].z = min(self.scale[bone].z, 1 + (shut - 1) * share)
 
     @property
     def lips(self) -> Vector:
@@ -151,19 +157,18 @@ class HumanPose(Pose):
         return placing
 
     def drape(self) -> None:
-        """Hangs a skirt's flare between the legs, and collapses it as the lap comes level. Call it last."""
+        """Hangs a skirt's flare along the legs: a stiff bell when upright, collapsed on a level lap. Call it last."""
         hips = self.motion("hips")
+        upright = hips.to_quaternion()
         thighs, shins = (
             sum((self.motion(sided(bone, side)).to_quaternion() @ -Z for side in SIDES), vec()).normalized()
             for bone in ("thigh", "shin")
         )
-        upright = hips.to_quaternion()
-        for name, hang in (("lap", thighs), ("hem", shins)):
+        seated = ramp(-thighs.z, 0.8, 0.2)
+        legs = (thighs + shins).normalized()
+        above, below = (legs.lerp(bone, seated).normalized() for bone in (thighs, shins))
+        swung, shortened = 1 + 0.45 * self.swirl, 1 - 0.3 * self.swirl
+        for name, hang in (("lap", above), ("hem", below)):
             self.orient(name, (upright @ -Z).rotation_difference(hang) @ upright)
-        knees = sum((self.joint(sided("shin", side)) for side in SIDES), vec()) / 2
-        self.offset["hem"] = hips.inverted() @ knees - self.skeleton["hem"].head
-        level = 1 - thighs.z**2
-        swung = 1 + 0.45 * self.swirl
-        self.scale["lap"] = vec(swung, swung * (1 - 0.9 * level**2), 1 - 0.3 * self.swirl)
-        self.scale["hem"] = vec(swung, swung * (1 - 0.75 * level**2), 1 - 0.3 * self.swirl)
-        self.offset["hem"].z += 0.12 * self.swirl
+            self.scale[name] = vec(swung * (1 - 0.3 * seated), swung * (1 - 0.87 * seated), shortened)
+        self.offset["hem"] = (upright.inverted() @ above * shortened + Z) * THIGH

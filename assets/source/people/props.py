@@ -44,16 +44,16 @@ def _blanket() -> Prop:
         (0.15, 0.29),
         (0.4, 0.24),
         (0.62, 0.21),
-        (0.85, 0.29),
-        (0.99, 0),
+        (0.88, 0.26),
+        (1.0, 0),
     )
     across = (
         (0.48, -0.4),
         (0.46, 0.08),
-        (0.3, 0.68),
-        (0.12, 1),
-        (-0.12, 1),
-        (-0.3, 0.68),
+        (0.36, 0.66),
+        (0.15, 1),
+        (-0.15, 1),
+        (-0.36, 0.66),
         (-0.46, 0.08),
         (-0.48, -0.4),
     )
@@ -134,9 +134,9 @@ def _needle(side: int) -> Held:
             (0.27, -0.53),
             (0.27, -0.63),
         )
-        rows = [[(-out, y + out * 0.5, z) for y in (0.04, 0.22)] for out, z in fall]
-        for order in (1, -1):
-            model.loft([row[::order] for row in rows], lambda band, _: (RED, PAPER)[band % 2], closed=False)
+        section = ((0, 0.23), (0.03, 0.125), (0, 0.02), (-0.03, 0.125))
+        rings = [[(x * (z < 0) - out * 0.65, y + out * 0.3, z) for x, y in section] for out, z in fall]
+        model.loft(rings, lambda band, _: (RED, PAPER)[band % 2])
     return held(model, side, (side * 0.7, 1, 0), (side * 0.3, 0, 1))
 
 
@@ -230,7 +230,7 @@ def _watering_can() -> Held:
 
 def _broom() -> Held:
     model = Model()
-    model.tube([(0, 0, -0.6), (0, 0, 0.55), (0, 0, 0.56)], (0.018, 0.018, 0), WOOD, 5)
+    model.tube([(0, 0, -0.6), (0, 0, 0.42), (0, 0, 0.43)], (0.018, 0.018, 0), WOOD, 5)
     profile = [(0, 0), (0.2, 0), (0.13, 0.2), (0.12, 0.24), (0.07, 0.33), (0.018, 0.37)]
     model.lathe(profile, [STRAW, STRAW, RED, STRAW, STRAW], 8, BROOM_FOOT, 0.35)
     return held(model, RIGHT, (-0.4, 1, -0.5), (1, 0.2, 0))

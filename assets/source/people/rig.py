@@ -26,6 +26,8 @@ GRIP = vec(0, 0.078, -0.032)
 ARM_SPREAD = math.radians(38)
 # A skirt lies this far from the thigh bone once its flare has collapsed.
 LAP_DEPTH = 0.095
+# And this far to either side of the middle.
+LAP_HALF_WIDTH = 0.22
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ def _skeleton() -> Skeleton:
         "chest": upright("spine", vec(z=1.22), 0.24),
         "head": upright("chest", vec(z=1.46), 0.29),
         "eyes": upright("head", vec(0, 0.12, EYE_HEIGHT - 0.006), 0.03),
+        "lids": upright("head", vec(0, 0.12, EYE_HEIGHT - 0.012), 0.03),
         "brows": upright("head", vec(0, 0.12, BROW_HEIGHT), 0.03),
         "mouth": upright("head", MOUTH + vec(z=0.003), 0.03),
         "hat": upright("head", vec(z=1.64)),
@@ -117,7 +120,7 @@ def neck_weights(at: Vector) -> Weights:
 
 
 def arm_weights(side: int) -> Callable[[Vector], Weights]:
-    joints = (-0.13, 0.05, sided("arm", side)), (UPPER_ARM - 0.05, UPPER_ARM + 0.05, sided("forearm", side))
+    joints = (-0.09, 0.07, sided("arm", side)), (UPPER_ARM - 0.05, UPPER_ARM + 0.05, sided("forearm", side))
     return lambda at: _chain((at - along_arm(side, 0)).dot(arm_direction(side)), "chest", *joints)
 
 
@@ -132,7 +135,7 @@ def skirt_weights(at: Vector) -> Weights:
     if hanging == 0:
         return trunk_weights(at)
     leg, flare = ("thigh", "lap") if at.z >= KNEE_HEIGHT - 0.01 else ("shin", "hem")
-    loose = max(0.0, 1 - LAP_DEPTH / max(abs(at.y), 1e-6))
+    loose = 1 - 1 / max(1.0, abs(at.y) / LAP_DEPTH, abs(at.x) / LAP_HALF_WIDTH)
     right = ramp(at.x, -0.09, 0.09)
     return {
         "hips": 1 - hanging,

@@ -88,7 +88,7 @@ def _strays(values: Sequence[Sequence[float]], base: Sequence[float]) -> bool:
 
 
 def add_clips(armature: bpy.types.Object, clips: Mapping[str, tuple[float, Sequence[Pose]]]) -> None:
-    """Adds clips, given as (seconds, evenly spaced poses). Each keys all that any moves, so none leaves a bone astray."""
+    """Adds clips, given as (seconds, evenly spaced poses). Each keys every channel that any of them moves."""
     bpy.context.scene.render.fps = FRAME_RATE
     at_rest = {"rotation_quaternion": (1, 0, 0, 0), "location": (0, 0, 0), "scale": (1, 1, 1)}
     curves = {name: _curves(armature, poses) for name, (_, poses) in clips.items()}

@@ -23,7 +23,7 @@ from .rig import (
     trunk_weights,
 )
 
-COLUMNS = 12
+COLUMNS = 16
 WAIST = 1.07
 # Half width, depth in front, depth behind.
 Girth = tuple[float, float, float]
@@ -41,6 +41,11 @@ class Build:
     hand: float = 1.0
 
 
+def _between(first: Girth, second: Girth, share: float) -> Girth:
+    width, front, back = (a + (b - a) * share for a, b in zip(first, second))
+    return width, front, back
+
+
 class Figure:
     """Dresses one build. Call `trunk` first, and `skirt` next if there is one: details are laid on those."""
 
@@ -49,10 +54,15 @@ class Figure:
         self.build, self.skin = build, skin
         self._creases: list[float] = []
 
-    def trunk(self, top: str, seat: str | None = None, belt: str | None = None, yoke: str | None = None) -> None:
-        """The torso; with no `seat` it stops at the waist, for a skirt to carry on. `yoke` colours the shoulders."""
+    def trunk(
+        self, top: str, seat: str | None = None, belt: str | None = None, yoke: str | None = None, bib: int = 0
+    ) -> None:
+        """The torso; with no `seat` it stops at the waist, for a skirt to carry on.
+
+        `yoke` colours the shoulders, except for `bib` columns each side of the breastbone and the spine.
+        """
         build = self.build
-        ribs = tuple(max(w, (w + c) / 2) * 1.01 for w, c in zip(build.waist, build.chest))
+        ribs = _between(build.waist, build.chest, 0.55)
         width, front, back = build.shoulders
         levels = [
             (WAIST - 0.025, build.waist, belt or top),
@@ -66,7 +76,12 @@ class Figure:
         if seat:
             levels = [(0.82, (0, 0, 0), seat), (0.91, build.hips, seat), *levels]
             self.model.binding = trunk_weights
-        self.model.loft([oval(z, *girth, COLUMNS) for z, girth, _ in levels], [colour for *_, colour in levels])
+
+        def paint(band: int, column: int) -> str:
+            _, girth, colour = levels[band]
+            return top if girth is build.chest and (column + bib) % (COLUMNS // 2) < 2 * bib else colour
+
+        self.model.loft([oval(z, *girth, COLUMNS) for z, girth, _ in levels], paint)
         self._creases = [z for z, *_ in levels]
         self.cloth = Surface(self.model, self._creases)
 
@@ -77,13 +92,13 @@ class Figure:
         rings = []
         for z in heights:
             fall = ramp(z, 0.93, hem) ** 0.75
-            ring = oval(z, *(hip + (full - hip) * fall for hip, full in zip(self.build.hips, girth)), COLUMNS)
+            ring = oval(z, *_between(self.build.hips, girth, fall), COLUMNS)
             swell = [1 + pleat * fall * (-1) ** i for i in range(COLUMNS)]
             rings.append([vec(point.x * s, point.y * s, z) for point, s in zip(ring, swell)])
         rings.append(oval(WAIST - 0.025, *self.build.waist, COLUMNS))
         self.model.binding = skirt_weights
         self.model.loft(rings, [trim or colour] + [colour] * len(heights))
-        self.model.loft([[vec(z=hem + 0.05)] * COLUMNS, rings[0]], mix(colour, "#000000", 0.4))
+        self.model.loft([[vec(z=hem + 0.05)] * COLUMNS, rings[0]], mix(trim or colour, "#000000", 0.25))
         self.cloth = Surface(self.model, heights + self._creases)
 
     def arms(self, stations: Sequence[Station]) -> None:
@@ -92,11 +107,14 @@ class Figure:
         # Broad and narrow shoulders share one joint, so the flesh is shifted instead, less and less towards the elbow.
         shift = self.build.shoulders[0] - 0.185
         top = stations[0]
-        cap = [(-radius * top[1], 0, top[2]), (-radius * top[1] * 0.55, top[1] * 0.78, top[2]), *stations]
+        cap = [(-0.06, 0, top[2]), (-0.025, top[1] * 0.92, top[2]), *stations]
         for side in SIDES:
             path = [along_arm(side, d) + vec(side * shift * ramp(d, UPPER_ARM, 0), 0, -0.008) for d, *_ in cap]
+            # The top of the arm turns in level, to be buried in the shoulder.
+            path[0] += vec(-side * radius, 0, -0.035)
+            path[1] += vec(-side * radius * 0.25, 0, -0.008)
             with self.model.on(arm_weights(side)):
-                self.model.tube(path, [r * radius for _, r, _ in cap], [colour for *_, colour in cap], 7)
+                self.model.tube(path, [r * radius for _, r, _ in cap], [colour for *_, colour in cap], 8)
 
     def long_sleeves(self, colour: str, cuff: str, wrist: float = 0.8) -> None:
         upper = [(0.02, 1.08, colour), (0.23, 0.95, colour), (0.34, 0.92, colour)]
@@ -134,14 +152,14 @@ class Figure:
                 self.model.tube(path, [r for _, r, _ in stations], [colour for *_, colour in stations], sides)
 
     def trousers(self, colour: str, thigh: float, knee: float, ankle: float) -> None:
-        radii = (thigh, thigh, knee * 1.04, knee, ankle, 0)
+        radii = (0.075, thigh, knee * 1.04, knee, ankle, 0)
         self.legs([(z, r, colour) for z, r in zip((0.97, 0.8, 0.56, 0.44, 0.085, 0.084), radii)])
 
     def calves(self, colour: str, hem: float, calf: float = 0.05, ankle: float = 0.032) -> None:
         """As much of the legs as shows under a hem: what is not there cannot poke through the cloth."""
         shape = [(0.66, calf * 1.25), (0.55, calf * 1.05), (0.45, calf * 0.98), (0.33, calf * 1.05), (0.07, ankle)]
         shown = [(z, r, colour) for z, r in shape if z < hem + 0.05]
-        self.legs([(hem + 0.14, calf * 0.5, colour), *shown], 6)
+        self.legs([(hem + 0.14, calf * 0.5, colour), *shown], 7)
 
     def shoes(self, colour: str, toecap: str | None = None, width: float = 0.052, length: float = 1.0) -> None:
         # Along the foot: y, half width as a share of the widest, height.
@@ -191,17 +209,26 @@ class Figure:
 
     def straps(self, colour: str, x: float, bottom: float = WAIST, width: float = 0.03) -> None:
         """Braces or apron strings, over both shoulders."""
-        for s in SIDES:
-            for facing, start, foot in ((1, bottom, x), (-1, WAIST, 0.01)):
-                rows = [(start, s * foot, s * (foot + width)), (1.437, s * 0.07, s * (0.07 + width))]
-                self.cloth.patch(rows, colour, 0.009, facing)
+        for side in SIDES:
+            front, back = (
+                [
+                    [
+                        self.cloth.at(side * (foot + (0.07 - foot) * ramp(z, start, 1.43) + dx), z, 0.011, facing)
+                        for dx in (width, 0)[::side]
+                    ]
+                    for z in (start, *(z - 0.002 for z in self._creases if start + 0.02 < z < 1.44))
+                ]
+                for facing, start, foot in ((1, bottom, x), (-1, bottom, x))
+            )
+            over = [vec(point.x, 0, 1.455) for point in front[-1]]
+            self.model.loft([*front, over, *back[::-1]], colour, closed=False)
 
     def apron(self, colour: str, hem: float, width: float, bib: float = 0) -> None:
         top = [(1.31, -bib, bib)] if bib else []
         self.cloth.patch([(hem, -width, width), (WAIST + 0.025, -width * 0.85, width * 0.85), *top], colour, 0.014)
 
     def cape(self, paint: Paint, lining: str, hem: Callable[[float], float], girth: Girth, gap: int = 1) -> None:
-        """Cloth over the shoulders, open for `gap` columns each side of the front. `hem` maps cos(bearing) to height."""
+        """A shoulder cape, open for `gap` columns each side of the front. `hem` maps cos(bearing) to height."""
         width, front, back = self.build.shoulders
         low = oval(0, *girth, COLUMNS)
         for i, point in enumerate(low):

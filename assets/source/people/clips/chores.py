@@ -46,9 +46,9 @@ def iron(pose: HumanPose, t: float) -> None:
     )
     at = blend((0.14 + 0.2 * stroke, 0.5, COUNTER_TOP), (0.1, 0.46, 1.3), lift)
     pose.hold(props.FLAT_IRON, at, blend((0, 0, 55), (-80, 0, 65), lift), props.IRON_SOLE)
-    hand = blend((-0.28, 0.45, COUNTER_TOP - 0.005), (0.02, 0.46, 1.3), touch)
-    hand = blend(hand, (-0.36, 0.3, 1.36 + 0.05 * wave(t, 25)), burnt)
-    pose.hand(LEFT, hand, (0.3 + touch, 1, burnt * wave(t, 25, 0.2)), (0, 0, 1), 0)
+    hand = blend((-0.26, 0.39, COUNTER_TOP - 0.005 + 0.26 * lift), (0.02, 0.46, 1.3), touch)
+    hand = blend(hand, (-0.36, 0.3, 1.36 + 0.05 * wave(t, 19)), burnt)
+    pose.hand(LEFT, hand, (0.3 + touch, 1, 0.5 * burnt * wave(t, 19, 0.2)), (0, 0, 1), 0)
     pose.face(brows=burnt, mouth=burnt)
 
 
@@ -68,14 +68,14 @@ def sweep(pose: HumanPose, t: float) -> None:
     stroke, bearing = wave(t, 4), wave(t)
     stand(
         pose,
-        (17, -3 * stroke, 12 * stroke + 8 * bearing - 8),
+        (17, -3 * stroke, 12 * stroke + 8 * bearing + 4),
         (27, 0, 8 * stroke + 14 * bearing),
         -0.7 * stroke,
         0.025,
         0.17,
     )
-    foot = vec(0.2 - 0.27 * stroke - 0.08 * bearing, 0.62, 0.05 * max(0, -wave(t, 4, -0.25)) + 0.03)
-    broom = pose.hold(props.BROOM, foot, (-13, -11 + 14 * stroke + 3 * bearing, 0), props.BROOM_FOOT)
+    foot = vec(0.2 - 0.27 * stroke - 0.05 * bearing, 0.6, 0.05 * max(0, -wave(t, 4, -0.25)) + 0.03)
+    broom = pose.hold(props.BROOM, foot, (-11, -9 + 12 * stroke + 2 * bearing, 0), props.BROOM_FOOT)
     pose.hand(LEFT, broom @ vec(z=0.33), (0.9, 0.6, 0.2), (-0.6, 1, 0), 0.85, (1, -0.2, -0.5))
     pose.face(0.25, 0.3, 0.25 * beat(t, 4))
 
@@ -90,8 +90,8 @@ def serve(pose: HumanPose, t: float) -> None:
         (0.3, rest),
         (0.42, (0, 0.44, 1.28)),
         (0.54, (0, 0.44, 1.25)),
-        (0.66, (0, 0.68, 1.2)),
-        (0.82, (0, 0.68, 1.2)),
+        (0.66, (0, 0.65, 1.2)),
+        (0.82, (0, 0.65, 1.2)),
         (0.95, rest),
     )
     weigh, offer, pat = during(t, 0.34, 0.62, 0.08), during(t, 0.55, 0.93, 0.11), during(t, 0, 0.3, 0.05)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..model import Point, vec
+from mathutils import Vector
+
+from ..model import Point, Y, Z, vec
 from ..pose import LEVEL, Angles, HumanPose, Prop
-from ..rig import SIDES
+from ..rig import SIDES, frame, sided
 from ..timing import blend, during
 
 Action = Callable[[HumanPose, float], None]
@@ -25,7 +27,7 @@ class Clip:
         self.action(pose, t)
         if self.seconds > 2:
             length = BLINK_SECONDS / self.seconds
-            pose.scale["eyes"].z = min(pose.scale["eyes"].z, 1 - 0.85 * during(t, 0.3, 0.3 + length, length / 3))
+            pose.shut_eyes(during(t, 0.3, 0.3 + length, length / 3))
         pose.drape()
         return pose
 
@@ -38,11 +40,11 @@ class Clip:
 CLIPS: list[Clip] = []
 
 
-def clip(seconds: float, *props: Prop, keys_per_second: int = 15) -> Callable[[Action], Action]:
-    """Lists a function as the clip of its name."""
+def clip(seconds: float, *props: Prop, name: str = "", keys_per_second: int = 15) -> Callable[[Action], Action]:
+    """Lists a function as a clip, under its own name unless given another."""
 
     def register(action: Action) -> Action:
-        CLIPS.append(Clip(action.__name__, action, seconds, props, keys_per_second))
+        CLIPS.append(Clip(name or action.__name__, action, seconds, props, keys_per_second))
         return action
 
     return register
@@ -69,7 +71,7 @@ def sit(pose: HumanPose, chest: Angles = LEVEL, head: Angles = LEVEL, tap: float
 
 def hang(pose: HumanPose, side: int, swing: float = 0) -> None:
     """Lets an arm hang, clear of the widest hips; `swing` is in metres forwards."""
-    at = pose.joint("arm.R" if side > 0 else "arm.L") + vec(side * 0.125, 0.05 + swing, -0.605 + abs(swing) * 0.2)
+    at = pose.joint(sided("arm", side)) + vec(side * 0.125, 0.05 + swing, -0.605 + abs(swing) * 0.2)
     pose.hand(side, at, (side * 0.1, 0.25 + 2 * swing, -1), (side, 0.3, 0), 0.35, (0.35, -1, 0))
 
 
@@ -84,12 +86,13 @@ def akimbo(
 ) -> None:
     """A fist on the hip; with a `share` under 1, on its way there from the attitude given."""
     hip = pose.on("hips", side * 0.215, 0.04, 1.01)
-    fingers, back = blend(fingers, (-side * 0.6, 0.4, -0.7), share), blend(back, (side, 0, 0.2), share)
+    raised, planted = frame(Vector(fingers), Vector(back)), frame(vec(-side * 0.6, 0.4, -0.7), vec(side, 0, 0.2))
+    attitude = raised.to_quaternion().slerp(planted.to_quaternion(), share)
     pose.hand(
         side,
-        blend(at, hip, share),
-        fingers,
-        back,
+        blend(at, hip, share) + vec(side, 1) * 0.3 * share * (1 - share),
+        attitude @ Y,
+        attitude @ Z,
         curl + (0.9 - curl) * share,
         blend((0.6, -0.4, -0.7), (1, -0.45, 0), share),
     )

@@ -52,10 +52,10 @@ def dance(pose: HumanPose, t: float) -> None:
         # The partner's opposite hand must be at the same place, so this depends on `side` only through its sign.
         joined = vec(side * 0.24, DANCE_REACH - 0.02, 1.17 + 0.07 * wave(t, 16, 0.2))
         if side == RIGHT:
-            hand = blend(blend(joined, (0.2, 0.12, 1.93), twirl), (0.66, -0.02, 1.45), lead)
+            hand = blend(blend(joined, (0.29, 0.14, 1.91), twirl), (0.66, -0.02, 1.45), lead)
             raised = twirl + 0.5 * lead
         else:
-            hand = blend(blend(joined, (-0.68, 0.05, 1.3), twirl), (-0.12, 0.42, 1.76), lead)
+            hand = blend(blend(joined, (-0.68, 0.05, 1.3), twirl), (-0.12, 0.38, 1.74), lead)
             raised = lead
         out = twirl if side == LEFT else lead
         fingers, back = (

@@ -12,12 +12,12 @@ from .clip import clip, sit
 @clip(5, props.BLANKET)
 def sleep(pose: HumanPose, t: float) -> None:
     breath = beat(t)
-    pose.offset["hips"] = vec(-0.08, BED_MIDDLE, MATTRESS_TOP + 0.06 - HIP_HEIGHT)
+    pose.offset["hips"] = vec(-0.11, BED_MIDDLE, MATTRESS_TOP + 0.06 - HIP_HEIGHT)
     pose.rotation["hips"] = turned(turn=-90) @ turned(lean=-90)
     pose.rotation["chest"] = turned(lean=10 + 2 * breath)
     pose.rotation["head"] = turned(20 - 7 * breath, 0, 30)
     for side in SIDES:
-        pose.rotation[sided("foot", side)] = turned(lean=25)
+        pose.rotation[sided("foot", side)] = turned(lean=8)
     pose.hand(
         LEFT, (-0.42, BED_MIDDLE + 0.15, 0.78 + 0.02 * breath), (0.2, -1, 0.3), (-0.3, 0.3, 1), 0.4, (1, -0.1, -0.6)
     )
@@ -55,10 +55,10 @@ def read(pose: HumanPose, t: float) -> None:
 
 @clip(6, props.KNITTING, props.NEEDLE)
 def knit(pose: HumanPose, t: float) -> None:
-    """Rocks as the needles click, and holds the work up to admire it."""
+    """Rocks as the needles click, and pauses to admire the work."""
     admire, rock = during(t, 0.66, 0.98, 0.1), wave(t, 3)
-    sit(pose, (9 + 5 * rock - 10 * admire, 0, 0), (24 + 3 * rock - 32 * admire, 14 * admire * wave(t, 4), 0))
-    crossing = pose.on("chest", 0, 0.43, 1.3 + 0.22 * admire)
+    sit(pose, (9 + 5 * rock - 10 * admire, 0, 0), (24 + 3 * rock - 22 * admire, 14 * admire * wave(t, 4), 0))
+    crossing = pose.on("chest", 0, 0.47, 1.31 + 0.05 * admire)
     for prop, delay in ((props.KNITTING, 0), (props.NEEDLE, 0.3)):
         click = wave(t, 14, delay) * (1 - admire) * (1 if prop.side == RIGHT else 0.4)
         at = crossing + vec(prop.side * (0.025 * click - 0.03), 0, 0.01 * prop.side)
@@ -66,8 +66,8 @@ def knit(pose: HumanPose, t: float) -> None:
     pose.face(0.4 * (1 - admire), admire)
 
 
-@clip(5, props.TYPEWRITER, props.CARRIAGE)
-def type(pose: HumanPose, t: float) -> None:
+@clip(5, props.TYPEWRITER, props.CARRIAGE, name="type")
+def typewrite(pose: HumanPose, t: float) -> None:
     """Hammers out a line, slams the carriage back, and scratches for the next."""
     slam, think = during(t, 0.54, 0.76, 0.06), during(t, 0.72, 1, 0.08)
     typing = during(t, 0.97, 1.58, 0.04)

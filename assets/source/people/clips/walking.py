@@ -4,7 +4,7 @@ import math
 
 from ..model import ramp, vec
 from ..pose import HumanPose
-from ..rig import LEFT, RIGHT, SIDES
+from ..rig import LEFT, RIGHT, SIDES, sided
 from ..timing import beat, blend, during, ease, path, wave
 from .clip import akimbo, clip, hang, stand
 
@@ -29,7 +29,7 @@ def _step(phase: float) -> tuple[float, float, float]:
 @clip(1, keys_per_second=30)
 def walk(pose: HumanPose, t: float) -> None:
     lead = wave(t, 1, -0.25)
-    at = (0.018 * wave(t), 0, 0.868 + 0.05 * beat(t, 2, 0.02))
+    at = (0.018 * wave(t), 0, 0.878 + 0.042 * beat(t, 2, 0.02))
     pose.body(at, (3, -3 * wave(t), 9 * lead), (5, 1.5 * wave(t), -8 * lead), (1.5 * wave(t, 2, 0.1), 0, -1.5 * lead))
     for side in SIDES:
         y, height, rock = _step((t + 0.5 * (side == LEFT)) % 1)
@@ -39,7 +39,7 @@ def walk(pose: HumanPose, t: float) -> None:
         fingers = (0, 0.35 + 0.9 * swing, -1)
         pose.hand(
             side,
-            pose.joint("arm.R" if side == RIGHT else "arm.L") + hand,
+            pose.joint(sided("arm", side)) + hand,
             fingers,
             (side, 0, 0),
             0.55,
