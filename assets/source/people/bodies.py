@@ -30,14 +30,10 @@ def grocer() -> Model:
     figure = Figure(STOUT, "#e8ac88")
     figure.trunk("#7fa8c4", belt=LINEN)
     figure.skirt("#5b4636", 0.76, (0.235, 0.195, 0.15))
-    figure.apron(LINEN, 0.76, 0.19, bib=0.11)
-    drop = [
-        [vec(x, y - 3 * x * x, z) for x in (0.19, 0.095, 0, -0.095, -0.19)]
-        for z, y in ((0.3, 0.2), (0.44, 0.2), (0.5, 0.205))
-    ]
-    figure.model.sheet(
-        [*drop, [figure.cloth.at(x, 0.765, 0.014) for x in (0.19, 0.095, 0, -0.095, -0.19)]], LINEN, LINEN
-    )
+    figure.apron(LINEN, 0.765, 0.19, bib=0.11)
+    columns = (0.19, 0.095, 0, -0.095, -0.19)
+    drop = [[vec(x, y - 3 * x * x, z) for x in columns] for z, y in ((0.3, 0.2), (0.44, 0.2), (0.5, 0.205))]
+    figure.model.sheet([*drop, [figure.cloth.at(x, 0.765, 0.02) for x in columns]], LINEN, LINEN)
     figure.straps(LINEN, 0.075, 1.31)
     figure.bow("#2f6b4a")
     figure.short_sleeves("#7fa8c4", "#a9c8dc", 0.26)
@@ -417,8 +413,15 @@ def waiter() -> Model:
     head.moustache(hair, 0.075, 0.009, -0.025)
     head.hair(hair)
     with figure.model.on("head"):
-        quiff = [(0, -0.08, 1.72), (0, 0.02, 1.765), (0.01, 0.1, 1.8), (0.02, 0.125, 1.87), (0.04, 0.07, 1.93)]
-        figure.model.tube(quiff, (0.05, 0.082, 0.08, 0.055, 0), hair, 6, flat=0.8)
+        quiff = [
+            (0, -0.08, 1.72),
+            (0, 0.02, 1.765),
+            (0.01, 0.1, 1.785),
+            (0.025, 0.15, 1.835),
+            (0.05, 0.125, 1.89),
+            (0.11, 0.06, 1.89),
+        ]
+        figure.model.tube(quiff, (0.06, 0.1, 0.105, 0.095, 0.065, 0), hair, 8, flat=0.6)
     return figure.model
 
 

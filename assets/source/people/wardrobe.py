@@ -225,7 +225,7 @@ class Figure:
 
     def apron(self, colour: str, hem: float, width: float, bib: float = 0) -> None:
         top = [(1.31, -bib, bib)] if bib else []
-        self.cloth.patch([(hem, -width, width), (WAIST + 0.025, -width * 0.85, width * 0.85), *top], colour, 0.014)
+        self.cloth.patch([(hem, -width, width), (WAIST + 0.025, -width * 0.85, width * 0.85), *top], colour, 0.02)
 
     def cape(self, paint: Paint, lining: str, hem: Callable[[float], float], girth: Girth, gap: int = 1) -> None:
         """A shoulder cape, open for `gap` columns each side of the front. `hem` maps cos(bearing) to height."""

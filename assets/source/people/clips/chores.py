@@ -44,7 +44,7 @@ def iron(pose: HumanPose, t: float) -> None:
         (26 - 22 * lift, 0, -12 * stroke - 12 * lift + 35 * burnt),
         0.8 * stroke,
     )
-    at = blend((0.14 + 0.2 * stroke, 0.5, COUNTER_TOP), (0.1, 0.46, 1.3), lift)
+    at = blend((0.14 + 0.19 * stroke, 0.48, COUNTER_TOP), (0.1, 0.46, 1.3), lift)
     pose.hold(props.FLAT_IRON, at, blend((0, 0, 55), (-80, 0, 65), lift), props.IRON_SOLE)
     hand = blend((-0.26, 0.39, COUNTER_TOP - 0.005 + 0.26 * lift), (0.02, 0.46, 1.3), touch)
     hand = blend(hand, (-0.36, 0.3, 1.36 + 0.05 * wave(t, 19)), burnt)
