@@ -71,7 +71,7 @@ def table(
 ) -> None:
     """A four-legged table, with a top of another colour if one is given."""
     legs(m, width - 0.16, depth - 0.16, height - 0.04, wood)
-    m.box((0, height - 0.08, 0), (width - 0.1, 0.08, depth - 0.1), Material(wood), omit="+y -y")
+    m.box((0, height - 0.08, 0), (width - 0.1, 0.08, depth - 0.1), Material(wood), omit="+y")
     m.box((0, height - 0.02, 0), (width, 0.04, depth), Material(top or wood), 0.012)
 
 
@@ -106,7 +106,7 @@ def stove(m: Mesh, enamel: str = CREAM) -> None:
     m.span((-0.36, 0.1, -0.6), (0.36, COUNTER - 0.01, 0), Material(enamel, roughness=0.4), 0.035, "-y +z")
     m.span((-0.36, COUNTER - 0.05, -0.08), (0.36, 1.1, 0), Material(enamel, roughness=0.4), omit="-y +z")
     m.picture((0, 0.44, -0.604), (0.44, 0.26), IRON)
-    m.cylinder((-0.25, 0.66, -0.62), (0.25, 0.66, -0.62), 0.018, CHROME, 4, caps=False)
+    m.cylinder((-0.25, 0.66, -0.62), (0.25, 0.66, -0.62), 0.018, CHROME, 4)
     for x in (-0.24, -0.08, 0.08, 0.24):
         disc(m, (x, 0.79, -0.604), 0.03, IRON, 5)
     for x, z in product((-0.17, 0.17), (-0.45, -0.21)):
@@ -193,7 +193,7 @@ def pile(m: Mesh, count: int, colours: tuple[str, ...] = SPINES, size: Point = (
     chance = random.Random(count)
     for i in range(count):
         with m.at((chance.uniform(-0.02, 0.02), (i + 0.5) * size[1], 0), chance.uniform(-18, 18)):
-            m.box((0, 0, 0), size, Material(colours[(i + count) % len(colours)]), omit="-y")
+            m.box((0, 0, 0), size, Material(colours[(i + count) % len(colours)]))
 
 
 def plant(m: Mesh, height: float = 0.7, pot: str = "#b9603a", fronds: int = 8) -> None:
@@ -215,7 +215,7 @@ def flowers(m: Mesh, colour: str = "#d13a3a", vase: str = "#2f5c7c") -> None:
     for i in range(4):
         with m.at((0, 0.17, 0), facing=i * 100, pitch=8 + i * 7):
             m.cylinder((0, 0, 0), (0, 0.22, 0), 0.005, LEAF, 3, 0.022, caps=False)
-            m.sphere((0, 0.24, 0), 0.06, Material(colour), 4)
+            m.sphere((0, 0.24, 0), (0.065, 0.05, 0.065), Material(colour), 5)
 
 
 def bottle(m: Mesh, colour: str = "#3c6b48") -> None:
@@ -307,9 +307,9 @@ def coat_stand(m: Mesh, coat: str = "#8c7650") -> None:
 
 def suitcase(m: Mesh, colour: str = OAK, width: float = 0.7) -> None:
     """A strapped case that lies flat, 0.2 high, with its handle to the front."""
-    m.span((-width / 2, 0, -0.22), (width / 2, 0.2, 0.22), Material(colour), 0.03, "-y")
+    m.span((-width / 2, 0, -0.22), (width / 2, 0.2, 0.22), Material(colour), 0.03)
     for x in (-width * 0.28, width * 0.28):
-        m.box((x, 0.105, 0), (0.05, 0.2, 0.45), Material(shade(colour, 0.6)), omit="-y +z")
+        m.box((x, 0.105, 0), (0.05, 0.2, 0.45), Material(shade(colour, 0.6)), omit="+z")
     m.box((0, 0.1, -0.235), (0.16, 0.03, 0.03), IRON, omit="+z")
 
 

@@ -5,7 +5,7 @@ import random
 
 import furniture
 from furniture import BRASS, CHROME, IRON, LINEN, OAK, PINE, WALNUT
-from modelling import Material, Mesh, Point
+from modelling import Material, Mesh, Point, shade
 
 from . import artwork
 
@@ -208,7 +208,7 @@ def lifebuoy(m: Mesh) -> None:
     for quarter in range(4):
         angles = [math.pi / 2 * (quarter + i / 3) for i in range(4)]
         path = [(0.24 * math.cos(a), 0.24 * math.sin(a), -0.06) for a in angles]
-        m.tube(path, 0.065, (LINEN, LEATHER)[quarter % 2], 4, caps=False)
+        m.tube(path, 0.065, (LINEN, LEATHER)[quarter % 2], 5)
 
 
 def vanity(m: Mesh) -> None:
@@ -225,7 +225,7 @@ def mirror_bulbs(m: Mesh, material: Material) -> None:
     """The bulbs round a `vanity`'s mirror."""
     for x, y in ((0.48, 1.15), (0.48, 1.5), (0.48, 1.85), (0.2, 2.13)):
         for side in (-1, 1):
-            m.sphere((side * x, y, -0.07), 0.055, material, 4)
+            m.sphere((side * x, y, -0.07), 0.055, material, 5)
 
 
 def screen(m: Mesh) -> None:
@@ -243,8 +243,11 @@ def antlers(m: Mesh) -> None:
     m.extrude([(-0.17, 0.18), (0.17, 0.18), (0.17, -0.1), (0, -0.26), (-0.17, -0.1)], -0.03, 0, Material(WALNUT))
     neck = [(0, -0.04, -0.03), (0, 0.08, -0.2), (0, 0.06, -0.3), (0, -0.02, -0.46)]
     m.tube(neck, [0.13, 0.1, 0.09, 0.04], Material("#a8744a"), 6)
+    m.sphere((0, -0.02, -0.47), 0.04, IRON, 4)
     for side in (-1, 1):
         with m.at((0, 0.14, -0.22), scale=(side, 1, 1)):
+            m.sphere((0.065, -0.03, -0.11), 0.025, IRON, 4)
+            m.tube([(0.06, -0.04, 0), (0.16, -0.02, 0), (0.25, 0, 0)], [0.02, 0.05, 0.005], Material("#a8744a"), 3)
             beam = [(0.04, 0, 0), (0.22, 0.1, 0), (0.38, 0.24, 0), (0.42, 0.46, -0.04)]
             m.tube(beam, [0.03, 0.028, 0.024, 0.008], LINEN, 3, caps=False)
             for x, y, z in ((0.12, 0.04, 0), *beam[1:3]):
@@ -328,3 +331,38 @@ def jukebox(m: Mesh, lit: Material) -> None:
     m.picture((0, 1.0, -0.405), (0.44, 0.3), LINEN)
     for x in (-0.14, 0, 0.14):
         m.picture((x, 0.45, -0.405), (0.06, 0.55), BRASS)
+
+
+def hanging_plant(m: Mesh, drop: float) -> None:
+    """Ivy that trails from a basket, `drop` below a hook at the origin."""
+    m.lathe([(0, -drop - 0.14), (0.12, -drop - 0.11), (0.17, -drop), (0, 0.06 - drop)], Material("#b9603a"), sides=6)
+    m.cylinder((0, -drop, 0), (0, 0, 0), 0.008, IRON, 3, caps=False)
+    for i in range(20):
+        strand, leaf = divmod(i, 4)
+        with m.at((0, 0.08 - drop - leaf * (0.08 + strand % 3 * 0.035), 0), facing=strand * 72 + leaf * 14):
+            m.polygon(
+                [(0, 0.04, -0.13), (0.075, -0.03, -0.2), (0, -0.14, -0.21), (-0.075, -0.03, -0.2)], furniture.LEAF
+            )
+
+
+def garment(m: Mesh, colour: str, length: float) -> None:
+    """A coat, gown or apron on a hanger, whose hook is at the origin."""
+    cloth = Material(colour)
+    with m.at((0, 0, -0.05), scale=(1, 1, 0.25)):
+        m.lathe([(0, -length), (0.25, -length), (0.15, -0.45), (0.2, -0.14), (0.05, -0.05), (0, 0)], cloth, sides=8)
+        for side in (-1, 1):
+            sleeve = [(side * 0.15, -0.12, 0), (side * 0.23, -0.22, 0), (side * 0.27, -0.66, 0)]
+            m.tube(sleeve, 0.06, Material(shade(colour, 0.85)), 4)
+        m.lathe([(0.165, -0.5), (0.16, -0.44)], Material(shade(colour, 0.6)), sides=8)
+
+
+def hat(m: Mesh, colour: str, brim: float, band: str = "#a8382a") -> None:
+    """A hat on a peg."""
+    with m.at((0, 0, -0.02), pitch=-80):
+        m.lathe([(brim, 0), (0.1, 0.02)], Material(colour))
+        m.lathe([(0.1, 0.02), (0.097, 0.06)], Material(band))
+        m.lathe([(0.097, 0.06), (0.08, 0.13), (0, 0.15)], Material(colour))
+
+
+def wool(m: Mesh, colour: str) -> None:
+    m.sphere((0, 0, 0), 0.08, Material(colour), 6)

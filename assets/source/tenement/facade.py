@@ -20,7 +20,7 @@ SASH = shell.PAINTWORK
 CORNICE_TOP, CORNICE_OUT = 13.75, 0.5
 SILL_OUT = 0.16
 # Which flats keep a window box, where along the sill, and what grows in it.
-WINDOW_BOXES = {"1b": (0.95, "#e0607c"), "1d": (3.3, "#f4f1e6"), "2d": (3.3, "#d8362c"), "3b": (3.3, "#c060b0")}
+WINDOW_BOXES = {"2c": (2.2, "#f0d040"), "2d": (1.2, "#d8362c"), "3c": (3.4, "#f4f1e6"), "3d": (1.1, "#e0607c")}
 
 
 def build(stage: Stage) -> None:
@@ -90,18 +90,18 @@ def _flat_window(stage: Stage, bay: Bay) -> None:
     m = stage.part("windows")
     left, bottom, right, top = bay.window
     _casing(stage, m, bay.window)
-    for edge, mullion in ((left, left + 0.55), (right, right - 0.55)):
+    for edge, mullion in ((left, left + 0.4), (right, right - 0.4)):
         _bar(m, mullion - 0.02, bottom, mullion + 0.02, top)
         _bar(m, min(edge, mullion), top - 0.62, max(edge, mullion), top - 0.58)
     _ledge(m, left - 0.16, right + 0.16, top, top + 0.24, 0.06)
     _keystone(m, (left + right) / 2, top - 0.01, 0.34)
     if bay.id in WINDOW_BOXES:
         u, colour = WINDOW_BOXES[bay.id]
-        with m.at((bay.x(u), bottom - 0.2, FRONT + SILL_OUT + 0.1)):
+        with m.at((bay.x(u), bottom - 0.26, FRONT + SILL_OUT + 0.1)):
             _window_box(m, colour)
-    # The fire escape stands before the sills on the left, and perching birds would hide those below the eye.
+    # The fire escape stands before the sills of the upper floors on the left.
     if bay.side > 0 or bay.floor == FLOORS[1]:
-        stage.perch((bay.x(1.9 if bay.id != "1b" else 2.9), bottom, FRONT + 0.07), 150 if bay.id[1] in "ac" else 215)
+        stage.perch((bay.x(1.2 if bay.id[1] == "c" else 2.4), bottom, FRONT + 0.07), 150 if bay.id[1] in "ac" else 215)
 
 
 def _window_box(m: Mesh, colour: str) -> None:
@@ -110,7 +110,12 @@ def _window_box(m: Mesh, colour: str) -> None:
     for i in range(6):
         x = -0.5 + i * 0.2
         m.lathe([(0.1, 0.16), (0.15, 0.24), (0, 0.33)], kit.LEAF, (x, 0, 0), 4)
-        m.sphere((x + chance.uniform(-0.05, 0.05), chance.uniform(0.27, 0.36), 0.07), 0.065, Material(colour), 4)
+        m.sphere(
+            (x + chance.uniform(-0.05, 0.05), chance.uniform(0.27, 0.36), 0.07),
+            (0.08, 0.055, 0.07),
+            Material(colour),
+            5,
+        )
 
 
 def _stair_bay(stage: Stage) -> None:
@@ -197,7 +202,7 @@ def _fire_escape(stage: Stage) -> None:
     m, out = stage.part("ironwork"), FRONT + 0.75
     left, right, ladder = -PIER - 3.0, -PIER + 3.2, -PIER + 0.2
     for floor in FLOORS[2:]:
-        deck, rail = floor - 0.18, floor + 0.5
+        deck, rail = floor - 0.18, floor + 0.38
         m.span((left, deck - 0.07, out - 0.05), (right, deck, out), IRON)
         for z in (0.1, 0.26, 0.42, 0.58):
             m.span((left, deck - 0.03, FRONT + z), (right, deck, FRONT + z + 0.09), IRON, omit="-x +x -z")

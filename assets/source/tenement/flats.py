@@ -42,9 +42,10 @@ def grocers(stage: Stage) -> Room:
     room.dress((0.36, 0.55, IN), 0.36, own.produce, "#d8b060", (0.5, 0.14, 0.38))
     room.dress(room.side(1.75), 1.85, own.pans)
     room.dress(room.side(2.65), 2.05, own.sausages)
-    room.dress(room.back(0.75), 1.35, own.stocked_shelf, 1.2, ("#6f8f38", "#b8402c", "#6f8f38", "#e0a030", "#6f8f38"))
-    room.picture(room.back(1.85), 1.6, "wedding", 0.6, 0.55, WALNUT)
-    room.picture(room.side(0.95), 1.65, "calendar", 0.4, 0.5)
+    room.dress(room.back(0.65), 1.35, own.stocked_shelf, 1.15, ("#6f8f38", "#b8402c", "#6f8f38", "#e0a030", "#6f8f38"))
+    room.picture(room.back(1.62), 1.6, "wedding", 0.55, 0.5, WALNUT)
+    room.picture(room.side(3.3), 1.5, "calendar", 0.4, 0.5)
+    room.dress(room.side(0.95), 1.4, own.stocked_shelf, 0.6, (RED, "#e0a030"))
     return room
 
 
@@ -62,11 +63,17 @@ def widow(stage: Stage) -> Room:
     room.spot("water", (1.15, 0.8, OUT))
     room.put((0.5, 0.8, 0), kit.round_table, 0.22, WHITE, 0.1, 0.5)
     room.dress((0.5, 0.8, 0), 0.5, kit.plant, 0.7)
-    room.dress((0.3, 1.35, 0), 0, kit.plant, 1.25, "#4a72a8")
+    room.dress((2.9, -0.14, 0), 0.45, kit.plant, 0.4, "#4a72a8")
+    room.dress((0.95, -0.14, 0), 0.45, kit.flowers, "#e0607c", "#b9603a")
+    room.dress((0.7, 0.3, 0), 2.9, own.hanging_plant, 0.7)
+    room.dress((1.85, 3.56, WINDOW), 1.0, kit.disc, (0, 0, 0), 0.13, kit.LINEN, 10)
+    for u, colour in ((1.3, "#d2463a"), (1.38, "#e2b040")):
+        room.dress((u, 4.2 - u, 0), 0.08, own.wool, colour)
+    room.on_door(1.7, own.hat, "#9678a8", 0.2, CREAM)
     room.pair("gossip", 2.1, 1.85, 1.0)
     room.spot("sweep", (2.0, 2.0, 150))
-    room.put(room.back(2.92), own.plate_rack)
-    room.put((3.62, 0.4, WINDOW), own.birdcage)
+    room.put(room.back(2.8), own.plate_rack)
+    room.put((3.45, 0.3, WINDOW), own.birdcage)
     room.dress((2.1, 2.1, 0), 0, kit.rug, 2.1, 1.6, ("#9678a8", CREAM, "#b8707c"))
     room.dress((1.55, -0.17, WINDOW), 0.45, own.cat)
     room.picture(room.back(1.85), 1.68, "gentleman", 0.45, 0.55, GILT)
@@ -76,7 +83,7 @@ def widow(stage: Stage) -> Room:
 
 def boxer(stage: Stage) -> Room:
     paper = papers.tiled("boxer", "#b9b49a", "#8f8a74")
-    room = Room(stage, FLATS["1c"], Decor(paper, papers.GREY_BOARDS, "#7c6a48", "#4a6a80", "#8a6a44"))
+    room = Room(stage, FLATS["1c"], Decor(paper, papers.GREY_BOARDS, "#7c6a48", "#6c8ca0", "#8a6a44", "#c0a070"))
     room.lamp("#4c7048", "#ffd596", taper=0.15)
     room.bed(MIDDLE_SIDE, "#6c7058", BLACK, bars=True)
     room.stove(2.1, "#b8c0b8")
@@ -87,23 +94,23 @@ def boxer(stage: Stage) -> Room:
     room.spot("lift", (2.45, 1.7, WINDOW))
     room.spot("smoke", (3.0, 0.5, WINDOW))
     room.spot("sweep", (2.0, 1.9, 210))
-    room.put((2.95, 3.3, 0), own.punchbag)
+    room.put((2.75, 3.35, 0), own.punchbag)
     room.dress((2.45, 1.8, 0), 0, kit.rug, 1.9, 1.7, (RED, "#cbbf9c"))
     room.put(room.back(1.9), kit.chest, "#5a6e64", 0.95, 0.8)
     for u, height in ((1.62, 0.28), (1.9, 0.4), (2.18, 0.24)):
         room.dress((u, 3.68, WINDOW), 0.8, own.trophy, height)
-    for stand in ((3.75, 0.6, 20), (3.7, 1.15, 70)):
+    for stand in ((1.65, 3.1, 10), (2.2, 3.15, -20)):
         room.dress(stand, 0, own.dumbbell)
-    room.picture(room.back(1.95), 1.68, "bout", 0.75, 0.9)
-    room.picture(room.side(1.2), 1.65, "title_fight", 0.75, 1.0)
-    room.dress(room.side(2.2), 2.05, own.gloves)
-    room.dress((3.7, 1.3, 0), 2.1, own.washing, 1.4, (WHITE, RED))
+    room.picture(room.back(1.9), 1.62, "bout", 0.7, 0.78)
+    room.picture(room.side(2.15), 1.7, "title_fight", 0.9, 0.95)
+    room.on_door(1.9, own.gloves)
+    room.dress((3.5, -0.14, 0), 0.45, kit.pile, 2, (WHITE, RED))
     return room
 
 
 def nurse(stage: Stage) -> Room:
-    paper = papers.striped("nurse", ["#b4d8c8", "#b4d8c8", "#e8f0e0"], 0.1)
-    room = Room(stage, FLATS["1d"], Decor(paper, papers.chequer("nurse", "#e8e8dc", "#86aeb0"), "#6c9cc4", WHITE))
+    paper = papers.striped("nurse", ["#9cc8b4", "#9cc8b4", "#c4dcc8"], 0.1)
+    room = Room(stage, FLATS["1d"], Decor(paper, papers.chequer("nurse", "#d0d0c0", "#86aeb0"), "#6c9cc4", "#6fa098"))
     room.lamp(WHITE, "#ffe2b0", 130)
     room.bed(END_BACK, "#6c9cc4", WHITE, bars=True)
     room.stove(1.9, WHITE)
@@ -117,8 +124,8 @@ def nurse(stage: Stage) -> Room:
     room.spot("sweep phone", (2.1, 1.9, 215))
     room.put(room.back(2.6), kit.fridge, WHITE)
     room.dress((1.15, 3.55, WINDOW), 2.0, own.washing, 2.3, (WHITE, "#6c9cc4", WHITE, "#e8b8b0"))
-    room.picture(room.side(1.0), 1.6, "eye_chart", 0.45, 0.75, BLACK)
-    room.picture(room.side(2.75), 1.6, "first_aid", 0.45, 0.45, "#86aeb0")
+    room.picture(room.side(3.35), 1.55, "eye_chart", 0.45, 0.75, BLACK)
+    room.picture(room.side(2.65), 1.6, "first_aid", 0.45, 0.45, "#86aeb0")
     room.dress(room.side(1.9), 1.5, own.stocked_shelf, 0.8, ("#7a4a22", "#3560a0", "#7a4a22", WHITE), bottles=True)
     return room
 
@@ -143,9 +150,9 @@ def painter(stage: Stage) -> Room:
     for stand, name, size in ((room.back(0.75), "hills", (1.3, 0.95)), (room.back(2.0), "gentleman", (0.8, 1.0))):
         room.put(stand, own.canvas, name, *size)
     room.put(room.side(2.9), own.canvas, "ship", 1.0, 0.75)
-    room.picture(room.back(0.7), 1.9, "mobile", 1.0, 0.9, BLACK)
-    room.picture(room.back(1.85), 1.85, "cubist", 0.85, 1.15, GILT)
-    room.picture(room.side(2.9), 1.85, "cubist", 0.9, 1.0)
+    room.picture(room.back(0.62), 1.95, "mobile", 0.9, 0.8, BLACK)
+    room.picture(room.back(1.62), 1.85, "cubist", 0.7, 1.05, GILT)
+    room.picture(room.side(2.9), 1.85, "diva", 0.9, 1.0)
     room.picture(room.side(1.95), 2.1, "hills", 0.65, 0.5, OAK)
     room.dress(room.side(1.1), 1.65, own.stocked_shelf, 0.9, (RED, "#3560a0", "#e2b040", "#4c8050"))
     return room
@@ -155,7 +162,7 @@ def trumpeter(stage: Stage) -> Room:
     # Red light leaves only differences of value, so the room is pale with dark things in it.
     glow = "#ff4632"
     paper = papers.printed("trumpeter", "star", "#dcc0a8", "#a8806c", 0.6)
-    room = Room(stage, FLATS["2b"], Decor(paper, papers.PALE_BOARDS, "#8f2c30", woodwork="#6a4436"))
+    room = Room(stage, FLATS["2b"], Decor(paper, papers.PALE_BOARDS, "#8f2c30", woodwork="#8a5c48", door="#c8a888"))
     room.lamp("#c0362c", glow, 260, taper=0.75)
     room.bed(MIDDLE_SIDE, "#c8a060")
     room.stove(2.3)
@@ -163,15 +170,16 @@ def trumpeter(stage: Stage) -> Room:
     room.spot("smoke phone", (2.2, 0.5, WINDOW))
     room.pair("dance", 2.2, 1.75, 0.9)
     room.armchair("read tea", (0.75, 0.75, 240), "#c8843c")
-    room.put(room.back(2.1), own.piano)
-    room.put(room.back(3.17), own.double_bass)
+    room.put(room.back(2.02), own.piano)
+    room.on_door(1.75, own.hat, BLACK, 0.16, CREAM)
+    room.put(room.back(3.04), own.double_bass)
     room.put(room.side(1.5), kit.chest, OAK, 0.65, 0.75, 2)
     room.dress((0.22, 1.5, 230), 0.75, kit.gramophone)
     room.standard_lamp((1.6, 3.62, 0), "#c0362c", 1.25, 0.45, glow)
     room.dress((2.55, 3.62, 0), 1.25, kit.bottle)
     room.dress((3.85, 0.6, 0), 0, kit.pile, 9, (BLACK, CREAM, RED), (0.34, 0.06, 0.34))
     room.dress((2.2, 1.8, 0), 0, kit.rug, 2.2, 1.6, (BLACK, CREAM, "#a8806c"))
-    room.picture(room.back(2.3), 2.0, "jazz", 0.85, 1.0, CREAM)
+    room.picture(room.back(2.25), 2.0, "jazz", 0.85, 1.0, CREAM)
     for d, y, label in ((1.2, 2.05, CREAM), (1.7, 2.25, GILT), (2.2, 1.95, CREAM), (2.7, 2.2, GILT)):
         room.dress(room.side(d), y, own.record, label)
     return room
@@ -179,7 +187,7 @@ def trumpeter(stage: Stage) -> Room:
 
 def clerk(stage: Stage) -> Room:
     paper = papers.striped("clerk", ["#c4c8b0", "#c4c8b0", "#c4c8b0", "#8f9c88"], 0.06)
-    room = Room(stage, FLATS["2c"], Decor(paper, papers.DARK_BOARDS, "#3f5c4c", "#8a5c38", WALNUT))
+    room = Room(stage, FLATS["2c"], Decor(paper, papers.DARK_BOARDS, "#3f5c4c", "#a8784c", OAK, "#c8a878"))
     room.lamp("#4c8860", "#ffd08a", taper=0.3)
     room.bed(MIDDLE_SIDE, "#7c8490")
     room.stove(2.15)
@@ -188,9 +196,10 @@ def clerk(stage: Stage) -> Room:
     room.spot("type eat", room.seat(desk, 0.4, OUT, WALNUT, "#3f5c4c"))
     room.dress((0.6, 0.4, 0), TABLE, kit.pile, 3, (RED, "#2f5c7c"))
     room.armchair("read tea", (3.45, 0.75, 125), "#7a4630")
-    room.ironing((1.95, 2.3, IN), CREAM)
+    room.ironing((1.95, 2.3, IN), "#c4c8b0")
     room.spot("sweep phone", (2.4, 1.25, WINDOW))
-    room.put(room.back(3.15), own.longcase_clock)
+    room.put(room.back(3.0), own.longcase_clock)
+    room.on_door(1.8, own.hat, BLACK, 0.15, BLACK)
     room.put(room.back(2.1), kit.bookcase, 1.25, 2, seed=4)
     for u in (1.68, 2.1, 2.52):
         room.picture(room.back(u), 1.35, "stamps", 0.28, 0.38, CREAM)
@@ -198,7 +207,7 @@ def clerk(stage: Stage) -> Room:
     for u in (1.89, 2.31):
         room.dress(room.back(u), 2.3, kit.clock, 0.16, GILT)
     room.dress(room.side(2.15), 1.9, kit.clock, 0.3, BLACK)
-    room.picture(room.side(1.2), 1.7, "calendar", 0.5, 0.62)
+    room.picture(room.side(2.95), 1.7, "calendar", 0.5, 0.62)
     return room
 
 
@@ -248,12 +257,13 @@ def writer(stage: Stage) -> Room:
     room.put(room.back(0.85), kit.bookcase, 1.0, 6, seed=1)
     room.put(room.back(1.95), kit.bookcase, 1.0, 5, seed=2)
     room.dress((1.95, 3.62, 0), 2.0, kit.pile, 5)
-    room.dress((2.2, 3.62, 215), 2.0, own.cat, BLACK)
+    room.dress((0.7, 3.62, 215), 2.38, own.cat, BLACK)
     room.put((0.25, 2.7, 0), kit.pile, 12, (WHITE, CREAM, RED, WHITE, "#2f5c7c"), (0.34, 0.12, 0.28))
     room.dress((1.5, -0.12, 0), 0.45, kit.pile, 4)
-    room.picture(room.side(1.3), 1.85, "notes", 1.0, 0.9, OAK)
-    room.picture(room.side(2.7), 2.05, "notes", 0.9, 0.7)
-    room.dress((1.6, 2.6, WINDOW), 2.62, own.washing, 3.1, (WHITE, CREAM, "#b8c8d0", WHITE))
+    room.picture(room.side(1.75), 1.72, "notes", 1.0, 0.85, OAK)
+    room.picture(room.side(3.05), 2.0, "notes", 0.8, 0.7)
+    room.dress(room.side(2.0), 2.42, kit.shelf, 1.5)
+    room.dress(room.side(2.0), 2.42, kit.books, 1.45, 7)
     return room
 
 
@@ -276,21 +286,23 @@ def singer(stage: Stage) -> Room:
     with room.at(room.back(1.9), mesh=lamp) as m:
         own.mirror_bulbs(m, glowing(WHITE, WARM, 2.5))
     room.put((3.05, 3.72, WINDOW), own.screen)
-    room.picture(room.side(1.15), 1.85, "diva", 0.85, 1.2, GILT)
-    room.picture(room.side(2.35), 1.95, "gentleman", 0.45, 0.55, WHITE)
+    room.picture(room.side(2.3), 1.95, "diva", 1.1, 1.2, GILT)
+    room.on_door(2.0, own.garment, "#e0b8c8", 1.6)
+    room.dress((3.05, 3.8, WINDOW), 2.35, own.hat, BLACK, 0.3)
+    room.picture(room.back(0.67), 2.48, "gentleman", 0.28, 0.32, GILT)
     return room
 
 
 def colonel(stage: Stage) -> Room:
-    paper = papers.printed("colonel", "lily", "#648c64", "#a8b070", 0.55)
-    room = Room(stage, FLATS["3c"], Decor(paper, papers.DARK_BOARDS, "#8f2c30", WALNUT, OAK))
+    paper = papers.printed("colonel", "lily", "#7ca074", "#b4bc80", 0.55)
+    room = Room(stage, FLATS["3c"], Decor(paper, papers.DARK_BOARDS, "#8f2c30", WALNUT, OAK, PINE))
     room.lamp("#4c8860", taper=0.25, candela=170)
     room.bed(MIDDLE_SIDE, "#6c7058", BLACK, bars=True)
     room.stove(2.35, "#9aa090")
     # Turned so that no player sits in line with another.
-    table = (1.75, 1.2, 20)
+    table = (1.75, 1.2, -10)
     room.put(table, kit.table, 0.8, 0.8, WALNUT, "#3c8050")
-    seats = [room.seat(table, 0.4, 20 + facing, WALNUT, RED) for facing in (IN, OUT, WINDOW, 0)]
+    seats = [room.seat(table, 0.4, facing - 10, WALNUT, RED) for facing in (IN, OUT, WINDOW, 0)]
     room.spot("cards", *seats)
     room.spot("eat type", seats[0])
     room.armchair("read tea", (3.75, 0.65, 110), "#8a4a2c", 1.15)
@@ -300,9 +312,10 @@ def colonel(stage: Stage) -> Room:
     room.dress(room.back(2.2), 2.0, own.antlers)
     for u in (1.7, 2.7):
         room.dress(room.back(u), 1.2, own.trophy, 0.3)
-    room.dress(room.back(3.2), 1.9, own.sabres)
+    room.on_door(1.6, own.sabres)
+    room.picture(room.back(3.0), 1.95, "gentleman", 0.36, 0.48, GILT)
     room.put((0.35, 0.5, 0), own.globe)
-    room.picture(room.side(1.7), 1.95, "campaign", 1.8, 1.1, OAK)
+    room.picture(room.side(2.45), 1.95, "campaign", 1.9, 1.1, OAK)
     room.picture(room.back(0.67), 2.5, "hills", 0.7, 0.3, GILT)
     return room
 
@@ -328,8 +341,9 @@ def lodgers(stage: Stage) -> Room:
     room.put((0.45, 0.4, WINDOW), own.luggage, (WALNUT, "#b89058", "#4a5c70", OAK, RED))
     room.dress(room.back(1.45), 1.95, kit.shelf, 1.0)
     room.dress((1.45, 3.58, WINDOW), 1.95, own.luggage, ("#b89058",))
-    room.dress((0.5, 3.7, WINDOW), 2.1, own.washing, 0.7, (WHITE,))
-    room.picture(room.side(1.4), 1.85, "calendar", 0.45, 0.58)
+    room.dress(room.back(0.5), 2.1, own.garment, "#b89c68", 1.1)
+    room.dress(room.side(2.55), 2.15, own.hat, "#5c5850", 0.17)
+    room.picture(room.side(1.75), 1.9, "calendar", 0.45, 0.58)
     room.picture(room.side(3.2), 1.9, "mirror", 0.4, 0.55, WALNUT)
     return room
 

@@ -40,7 +40,7 @@ class Room:
         self._blocks: list[tuple[Matrix, list[float], float]] = []
         self._lamps = 0
         if bay.upstairs:
-            self._hang_door(decor.woodwork)
+            self._hang_door(decor.door)
         shell.enclose(stage, bay, decor)
         if decor.curtains:
             self._hang_curtains(decor.curtains)
@@ -51,10 +51,12 @@ class Room:
         shell.door(self.stage, bay.id, bay.doorway, plan.INSIDE - bay.depth - 0.02, hinge, 1, colour, glazed=False)
 
     def _hang_curtains(self, colour: str) -> None:
-        left, bottom, right, top = self.bay.window
-        for x, spread in ((left - 0.04, 1), (right + 0.04, -1)):
-            with self.mesh.at((x, bottom - 0.1, plan.INSIDE - 0.05), scale=(spread, 1, 1)):
-                furniture.curtain(self.mesh, colour, top - bottom + 0.15, 0.62)
+        # The inner curtain is the narrower, since it stands between the player and the back wall.
+        bay = self.bay
+        start, sill, end, head = bay.opening
+        for u, spread, width in ((start - 0.12, -bay.side, 0.5), (end + 0.04, bay.side, 0.4)):
+            with self.mesh.at(bay.point(u, 0.05, sill - 0.1), scale=(spread, 1, 1)):
+                furniture.curtain(self.mesh, colour, head - sill + 0.15, width)
 
     @contextmanager
     def at(self, stand: Stand, y: float = 0, mesh: Mesh | None = None) -> Iterator[Mesh]:
@@ -83,6 +85,13 @@ class Room:
         """A piece at a height, with no collision."""
         with self.at(stand, y) as m:
             piece(m, *args, **options)
+
+    def on_door(self, y: float, piece: Piece, *args: Any) -> None:
+        """A piece that hangs on the back of the door, and swings with it."""
+        with self.at(
+            (self.bay.door, self.bay.depth - 0.01, plan.WINDOW), y, self.stage.part(f"door-{self.bay.id}")
+        ) as m:
+            piece(m, *args)
 
     def picture(self, stand: Stand, y: float, name: str, width: float, height: float, frame: str = "") -> None:
         self.dress(stand, y, artwork.hang, name, width, height, frame)

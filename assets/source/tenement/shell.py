@@ -25,13 +25,15 @@ class Decor:
     curtains: str = ""
     dado: str = ""
     woodwork: str = PAINTWORK.colour
+    # People are seen against the door, so it is kept pale enough to show a dark suit.
+    door: str = PAINTWORK.colour
 
 
 def sheet(
     m: Mesh, normal: str, level: float, rect: Rect, material: Material, holes: Sequence[Rect] = (), cell: float = 99
 ) -> None:
     """A plane with holes that faces `normal`, such as "+z". Rects are (x, y) across z, (z, y) across x, else (x, z)."""
-    sign, axis = normal
+    sign, axis = normal[0], normal[1]
     across, up = (_cuts(rect, holes, i, cell) for i in (0, 1))
     points = [{"x": (level, b, a), "y": (a, level, b), "z": (a, b, level)}[axis] for b in up for a in across]
     step, n = (1 if (sign == "+") == (axis == "z") else -1), len(across)
@@ -117,7 +119,8 @@ def door(stage: Stage, name: str, hole: Rect, z: float, hinge: int, opens: int, 
         for side in (-1, 1):
             with m.at(scale=(1, 1, side)):
                 for centre, size in _panels(width, height, glazed):
-                    m.picture(centre, size, Material(shade(colour, 0.78)))
+                    m.picture(centre, size, Material(shade(colour, 0.72)))
+                    m.picture((*centre[:2], centre[2] - 0.005), (size[0] - 0.06, size[1] - 0.06), paint)
                 m.sphere((width - 0.08, 1.0, -0.055), 0.04, furniture.BRASS, 4)
         if glazed:
             m.cylinder((0.1, 1.05, 0.05), (width - 0.1, 1.35, 0.05), 0.02, furniture.BRASS, 4)

@@ -33,7 +33,7 @@ def _counter(room: Room, u: float, body: str, top: str) -> None:
 
 
 def _grocery(stage: Stage) -> None:
-    floor = papers.chequer("shop", "#dccfa8", "#7c9470", 0.45)
+    floor = papers.chequer("shop", "#c8bc98", "#8ca07c", 0.45)
     room = Room(stage, SHOP, Decor(papers.tiled("shop", "#e4dcc0", "#b0a888"), floor, dado=GREEN, woodwork=OAK))
     for u in (2.0, 5.3):
         room.lamp("#4c8860", "#ffd08a", 190, u, taper=0.2)
@@ -63,7 +63,9 @@ def _grocery(stage: Stage) -> None:
 
 def _cafe(stage: Stage) -> None:
     paper = papers.printed("cafe", "diamond", "#e8cc98", "#d8ac70")
-    room = Room(stage, CAFE, Decor(paper, papers.chequer("cafe", "#e4dcc8", "#56505c", 0.4), dado=RED, woodwork=WALNUT))
+    room = Room(
+        stage, CAFE, Decor(paper, papers.chequer("cafe", "#c8b898", "#9c8870", 0.45), dado="#4c8c88", woodwork=WALNUT)
+    )
     for u in (2.3, 5.4):
         room.lamp(RED, "#ffbc78", 190, u)
     _counter(room, 1.55, RED, "#c4c8cc")

@@ -54,7 +54,7 @@ def _walls(stage: Stage) -> None:
     shell.sheet(m, "-y", hall, (-STAIRWELL, CORRIDOR_BACK, STAIRWELL, CORRIDOR_FRONT), shell.CEILING)
     for floor, picture in zip(FLOORS[1:], ("ship", "hills", "sunflowers")):
         shell.sheet(m, "+z", CORRIDOR_FRONT, (-STAIRWELL, floor - plan.SLAB, STAIRWELL, floor), STEP)
-        with m.at((0, floor + 1.75, CORRIDOR_BACK), 180):
+        with m.at((0.8, floor + 1.75, CORRIDOR_BACK), 180):
             artwork.hang(m, picture, 0.9, 0.65, kit.WALNUT)
 
 
