@@ -49,6 +49,8 @@ def _laundry(stage: Stage) -> None:
     with _plot(stage, "laundry", building, -18, FAR_FRONT) as mesh:
         _shop(stage, mesh, building, "LAUNDRY", "washers", NAVY)
         fittings.drainpipe(mesh, building, -1)
+        for bay, blossom in ((0, paints.SCARLET), (2, paints.CREAM)):
+            fittings.window_box(mesh, building, 1, bay, blossom)
         top = building.roof + PARAPET
         gable = [(-1.5, 0), (1.5, 0), (1.5, 0.45), (0.8, 0.45), (0.8, 0.85), (-0.8, 0.85), (-0.8, 0.45), (-1.5, 0.45)]
         mesh.extrude([(x, top + y) for x, y in gable], -0.02, 0.3, paints.STONE)
@@ -115,6 +117,8 @@ def _own_house(stage: Stage) -> None:
         raise_building(stage, mesh, building, windows, hole)
         mesh.span((-edge - 0.2, hole[3] + 0.005, -0.08), (edge + 0.2, hole[3] + 0.3, 0), paints.STONE, omit="+z")
         fittings.stoop(stage, mesh, 0, paints.STONE, OXBLOOD)
+        for storey, bay, blossom in ((1, 2, paints.SCARLET), (1, 4, paints.OCHRE)):
+            fittings.window_box(mesh, building, storey, bay, blossom)
         for side in (-1, 1):
             fittings.drainpipe(mesh, building, side)
         top, depth = building.roof + PARAPET + 0.1, building.depth

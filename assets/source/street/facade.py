@@ -61,7 +61,7 @@ def raise_building(
     mesh.span(
         (-half, 0, 0), (half, top, building.depth), building.brick, omit="-z -y +y", cell=None if building.plain else 7
     )
-    mesh.span((-half - 0.04, top, -0.04), (half + 0.04, top + 0.1, building.depth), paints.TAR, omit="-y")
+    mesh.span((-half - 0.04, top, -0.04), (half + 0.04, top + 0.1, building.depth), paints.TAR)
     for opening in windows:
         _window(stage, mesh, building, opening, chance)
     _cornice(mesh, building)

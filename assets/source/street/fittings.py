@@ -51,6 +51,7 @@ def awning(mesh: Mesh, width: float, colour: Material, reach: float = 1.1) -> No
         mesh.polygon([(x, y - 0.02, z) for x, y, z in slope[::-1]], canvas)
         hem = [(x0, 2.55), (x0, 2.4), ((x0 + x1) / 2, 2.33), (x1, 2.4), (x1, 2.55)]
         mesh.polygon([(x, y, -reach) for x, y in hem], canvas)
+        mesh.polygon([(x, y, 0.02 - reach) for x, y in hem[::-1]], canvas)
 
 
 def stoop(stage: Stage, mesh: Mesh, x: float, stone: Material, paint: Material) -> None:
@@ -95,6 +96,16 @@ def _ladder(mesh: Mesh, foot: Point, head: Point, rung: Point) -> None:
     for i in range(1, 9):
         with mesh.at([a + (b - a) * i / 9 for a, b in zip(foot, head)]):
             bar(mesh, (0, 0, 0), rung, 0.03)
+
+
+def window_box(mesh: Mesh, building: Building, storey: int, bay: int, blossom: Material) -> None:
+    x0, y, x1, _ = building.window(storey, bay)
+    with mesh.at(((x0 + x1) / 2, y, -0.18)):
+        mesh.span((-0.55, -0.1, -0.12), (0.55, 0.12, 0.12), paints.CLAY)
+        for i, x in enumerate((-0.36, 0.0, 0.36)):
+            mesh.sphere((x, 0.2, 0), (0.24, 0.17, 0.19), paints.LEAVES, sides=5)
+            for dx, dy, dz in ((-0.1, 0.29, -0.08), (0.11, 0.31 - 0.05 * i, -0.03 - 0.04 * i)):
+                mesh.sphere((x + dx, dy, dz), 0.07, blossom, sides=4)
 
 
 def drainpipe(mesh: Mesh, building: Building, side: int) -> None:

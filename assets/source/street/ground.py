@@ -27,6 +27,7 @@ def build(stage: Stage) -> None:
         _alley(stage, mesh, x, front, way)
     _markings(mesh)
     _ironwork(mesh)
+    _hopscotch(mesh, -3.6, -1.9)
 
 
 def _patch(mesh: Mesh, xs: Point, zs: Point, y: float, material: Material, cell: float | None = None) -> None:
@@ -88,9 +89,9 @@ def _alley(stage: Stage, mesh: Mesh, x: float, front: float, way: int) -> None:
 
 def _markings(mesh: Mesh) -> None:
     middle = layout.CENTRE_LINE
-    for x in range(-34, 34, 4):
-        if not layout.STOP_LINES[0] - 2 < x < layout.STOP_LINES[1]:
-            _patch(mesh, (x, x + 2.2), (middle - 0.08, middle + 0.08), PAINT, paints.ROAD_YELLOW)
+    for dash in range(-34, 34, 4):
+        if not layout.STOP_LINES[0] - 2 < dash < layout.STOP_LINES[1]:
+            _patch(mesh, (dash, dash + 2.2), (middle - 0.08, middle + 0.08), PAINT, paints.ROAD_YELLOW)
     for stripe in range(-3, 4):
         z = middle + stripe * 0.94
         _patch(mesh, layout.CROSSING, (z - 0.26, z + 0.26), PAINT, paints.ROAD_WHITE)
@@ -104,6 +105,16 @@ def _markings(mesh: Mesh) -> None:
             mesh.text(words, (0, 0, 0), 0.8, paint)
     for x, z, length, width in ((-6.5, -5.6, 2.6, 1.3), (3.2, -9.3, 1.5, 1.6), (21, -6, 3.2, 1.1), (-23, -9, 2, 1.5)):
         _patch(mesh, (x, x + length), (z, z + width), PAINT / 2, paints.TAR)
+
+
+def _hopscotch(mesh: Mesh, x: float, z: float) -> None:
+    """Chalked under the flat's window, for whoever leans out."""
+    squares = ((0, 0), (1, 0), (2, -0.5), (2, 0.5), (3, 0), (4, -0.5), (4, 0.5), (5, 0))
+    with mesh.at((x, PAVEMENT + PAINT / 2, z), facing=4, scale=(0.48, 1, 0.48)):
+        for u, v in squares:
+            corners = ((-1, 1), (1, 1), (1, -1), (-1, -1))
+            rings = [[(u + i * half, 0, v + j * half) for i, j in corners] for half in (0.5, 0.44)]
+            mesh.loft(rings, paints.ROAD_WHITE, caps=False, smooth=False)
 
 
 def _ironwork(mesh: Mesh) -> None:

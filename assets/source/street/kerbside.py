@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from modelling import Material, Mesh
 
@@ -43,6 +44,8 @@ def build(stage: Stage) -> None:
         (_dustbin, 22.1, FAR_FRONT + 0.45, 30),
         (_dustbin, -1.7, -0.45, 0),
         (_dustbin, -2.45, -0.45, 50),
+        (_bicycle, -16.3, FAR_FRONT + 0.42, 180),
+        (_bicycle, 3.0, -0.3, 0),
         (_tree, -13.5, NEAR_LINE + 0.15, 0),
         (_tree, -27.0, FAR_LINE - 0.15, 100),
         (_tree, 23.6, FAR_LINE - 0.15, 220),
@@ -187,6 +190,30 @@ def _dustbin(stage: Stage, mesh: Mesh) -> None:
     mesh.lathe([(0.32, 0.68), (0.32, 0.74), (0, 0.84)], paints.ZINC)
     mesh.tube([(-0.09, 0.8, 0), (-0.06, 0.9, 0), (0.06, 0.9, 0), (0.09, 0.8, 0)], 0.018, IRON, sides=3, caps=False)
     _post(stage, mesh, 0.25, 0.8)
+
+
+def _bicycle(stage: Stage, mesh: Mesh) -> None:
+    """Leaning on the wall behind it."""
+    rear, crank, seat, head, front = (
+        (-0.54, 0.34, 0),
+        (-0.1, 0.3, 0),
+        (-0.26, 0.82, 0),
+        (0.36, 0.86, 0),
+        (0.54, 0.34, 0),
+    )
+    with mesh.at(pitch=9):
+        for x, y, _ in (rear, front):
+            rim = [
+                (x + 0.32 * math.cos(math.tau * i / 10), y + 0.32 * math.sin(math.tau * i / 10), 0) for i in range(11)
+            ]
+            mesh.tube(rim, 0.026, IRON, sides=3, caps=False)
+        for start, end in pairwise((seat, rear, crank, seat, head, crank)):
+            bar(mesh, start, end, 0.024, paints.SCARLET)
+        bar(mesh, front, (0.32, 1.0, 0), 0.022, paints.ZINC)
+        bar(mesh, (0.3, 1.0, -0.25), (0.3, 1.0, 0.14), 0.022, paints.ZINC)
+        mesh.box((-0.28, 0.88, 0), (0.26, 0.07, 0.14), paints.TIMBER)
+        mesh.box((0.52, 0.86, 0), (0.26, 0.22, 0.3), PLANKS)
+    stage.solid(mesh, (-0.86, 0, -0.08), (0.86, 1.0, 0.3))
 
 
 def _tree(stage: Stage, mesh: Mesh) -> None:

@@ -47,7 +47,7 @@ def _grained(texture: Texture, grain: tuple[float, float], amount: float, roughn
 
 
 def _plain(name: str, colour: str, metres: float) -> Texture:
-    return Texture(name, np.ones((128, 128, 1)) * srgb(colour), (metres, metres))
+    return Texture(name, np.ones((256, 256, 1)) * srgb(colour), (metres, metres))
 
 
 def _tartan() -> Material:
@@ -62,9 +62,9 @@ BOARDS = _grained(
 WAINSCOT = Material(
     texture=textures.stripes("wainscot", ["#38544c", "#567a6c", *["#4c6e62"] * 8], 0.011), roughness=0.55
 )
-WALNUT = _grained(_plain("walnut", "#8a5834", 0.7), (50, 2.5), 0.05, 0.5)
-OAK = _grained(_plain("oak", "#946238", 0.8), (2.5, 50), 0.045, 0.5)
-TWEED = _grained(_plain("tweed", "#b5793a", 0.25), (1.5, 1.5), 0.04, 1.0)
+WALNUT = _grained(_plain("walnut", "#8a5834", 0.6), (90, 3), 0.04, 0.5)
+OAK = _grained(_plain("oak", "#8c623e", 0.5), (3, 110), 0.035, 0.5)
+TWEED = _grained(_plain("tweed", "#b5793a", 0.35), (2, 2), 0.04, 1.0)
 TARTAN = _tartan()
 
 PLASTER = Material("#ddd5bf")

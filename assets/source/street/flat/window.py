@@ -17,7 +17,7 @@ SILL_INNER = 0.55
 FRAME = 0.045
 LEAF_WIDTH = 0.62
 # The casements are folded well back, so that they frame the tenement and hide none of it.
-LEAF_SWING = 114
+LEAF_SWING = 126
 
 
 def window(stage: Stage, mesh: Mesh) -> None:
@@ -32,7 +32,7 @@ def window(stage: Stage, mesh: Mesh) -> None:
     ]
     rings = [[(x, y, z) for z, y in nosing] for x in (1.245, 1.0, 0, -1.0, -1.245)]
     mesh.loft(rings, OAK, smooth=False)
-    mesh.span((-EDGE, SILL, 0.03), (EDGE, SILL + 0.002, 0.045), BRASS, omit="-y")
+    mesh.span((-EDGE, SILL, 0.02), (EDGE, SILL + 0.002, 0.045), BRASS, omit="-y")
     stage.solid(mesh, (-EDGE, SILL - 0.1, SILL_OUTER), (EDGE, SILL, SILL_INNER))
     mesh.span((-EDGE, HEAD, 0), (EDGE, HEAD + 0.1, FRONT), GLOSS, omit="-x +x +y -z +z", cell=0.7)
     mesh.span((-EDGE, HEAD - FRAME, 0.005), (EDGE, HEAD, 0.08), GLOSS, omit="-x +x +y")
