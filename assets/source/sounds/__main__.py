@@ -1,0 +1,87 @@
+"""Writes every sound, or only those named."""
+
+import argparse
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from . import ambience, chores, company, street, things, tunes
+from .dsp import Rng, Signal
+from .master import master, write
+
+ASSETS = Path(__file__).resolve().parents[2]
+
+Recipes = dict[str, Callable[[Rng], Signal]]
+
+COMMON: Recipes = {
+    "step-1": things.step,
+    "step-2": things.step,
+    "step-3": things.creaking_step,
+    "grab": things.grab,
+    "knock-wood": things.knock_wood,
+    "knock-metal": things.knock_metal,
+    "knock-china": things.knock_china,
+    "knock-soft": things.knock_soft,
+    "whoosh": things.whoosh,
+    "focus": things.focus,
+}
+
+STAKEOUT: Recipes = {
+    "door-open": things.door_open,
+    "door-shut": things.door_shut,
+    "horn": street.horn,
+    "brakes": street.brakes,
+    "bus-doors": street.bus_doors,
+    "signal": street.signal,
+    "wings": street.wings,
+    "coo": street.coo,
+}
+
+STAKEOUT_LOOPS: Recipes = {
+    "engine-car": street.engine_car,
+    "engine-van": street.engine_van,
+    "engine-bus": street.engine_bus,
+    "cook": chores.cook,
+    "eat": chores.eat,
+    "type": chores.typewriter,
+    "sweep": chores.sweep,
+    "water": chores.water,
+    "sleep": chores.sleep,
+    "iron": chores.iron,
+    "lift": chores.lift,
+    "serve": chores.serve,
+    "walk": chores.walk,
+    "phone": company.phone,
+    "quarrel": company.quarrel,
+    "cards": company.cards,
+    "dine": company.dine,
+    "gossip": company.gossip,
+    "trumpet": tunes.trumpet,
+    "dance": tunes.dance,
+    "radio": tunes.radio,
+    "city-day": ambience.city_day,
+    "city-night": ambience.city_night,
+    "room-tone": ambience.room_tone,
+    "neon": ambience.neon,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m sounds", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a file's name, without .ogg")
+    wanted = set(parser.parse_args().names)
+    if unknown := wanted - {*COMMON, *STAKEOUT, *STAKEOUT_LOOPS}:
+        parser.error(f"no sound is called {', '.join(sorted(unknown))}")
+    sets = (("common", COMMON, False), ("stakeout", STAKEOUT, False), ("stakeout", STAKEOUT_LOOPS, True))
+    for folder, recipes, loops in sets:
+        for name, recipe in recipes.items():
+            if name in wanted or not wanted:
+                # Seeded by name, so that changing one sound leaves the others as they are.
+                rng = np.random.default_rng(zlib.crc32(name.encode()))
+                write(ASSETS / folder / "sounds" / f"{name}.ogg", master(recipe(rng), loops))
+
+
+if __name__ == "__main__":
+    main()
