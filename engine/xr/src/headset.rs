@@ -1,0 +1,195 @@
+//! The session: its events, and the round of waiting, sampling and submitting that makes a frame.
+
+use std::time::Duration;
+
+use openxr as xr;
+use sightline_core::{HeadsetInput, Pulse};
+
+use crate::controllers::Controllers;
+use crate::error::{Doing, Error};
+use crate::lifecycle::{self, Duty, Phase};
+use crate::runtime::STEREO;
+use crate::stage::Stage;
+use crate::swapchain::Swapchain;
+use crate::{Eye, Graphics, Posture, Runtime, tracking, vulkan};
+
+/// A session on a headset. Dropping it waits for the graphics card and gives the headset back to the runtime.
+pub struct Headset {
+    swapchain: Swapchain,
+    tracker: Tracker,
+    waiter: xr::FrameWaiter,
+    stream: xr::FrameStream<xr::Vulkan>,
+    session: xr::Session<xr::Vulkan>,
+    phase: Phase,
+    last_shown: Option<xr::Time>,
+}
+
+/// A frame that has begun, and must be given to [`Headset::end`].
+#[must_use]
+pub struct Beat {
+    /// From when the last frame is shown to when this one will be. Unlike the wall clock's, these steps are even.
+    pub elapsed: Duration,
+    /// The head and hands, as they will be when it is shown.
+    pub input: HeadsetInput,
+    state: xr::FrameState,
+}
+
+/// What a picture is drawn from, and into.
+pub struct Sight<'a> {
+    /// The head and hands, sampled again at the last moment.
+    pub input: HeadsetInput,
+    /// Left and right, on the stage.
+    pub eyes: [Eye; 2],
+    /// A colour attachment with a layer for each eye. Write linear colour to it, whatever its format.
+    pub image: &'a wgpu::Texture,
+}
+
+impl Headset {
+    /// Opens the headset's graphics card, with the features and limits that `choose` picks from those that it offers.
+    ///
+    /// The runtime goes on showing its own surroundings until the first [`poll`](Self::poll), so load before that.
+    pub fn open(
+        runtime: &Runtime,
+        posture: Posture,
+        choose: impl FnOnce(wgpu::Features, wgpu::Limits) -> (wgpu::Features, wgpu::Limits),
+    ) -> Result<(Self, Graphics), Error> {
+        let (graphics, binding) = vulkan::open(runtime, choose)?;
+        // SAFETY: the handles are those of `graphics`, which the guard keeps alive until the session is destroyed.
+        let created =
+            unsafe { runtime.instance.create_session_with_guard(runtime.system, &binding, Box::new(graphics.clone())) };
+        let (session, waiter, stream) = created.doing("start a session")?;
+        let tracker = Tracker::new(&session, posture)?;
+        let swapchain = Swapchain::new(&session, &graphics.device, runtime.eye_size)?;
+        tracing::info!("tracking in {:?} space, drawing in {:?}", tracker.stage.space, swapchain.format);
+        Ok((Self { swapchain, tracker, waiter, stream, session, phase: Phase::Asleep, last_shown: None }, graphics))
+    }
+
+    /// The format of every [`Sight::image`].
+    pub fn format(&self) -> wgpu::TextureFormat {
+        self.swapchain.format
+    }
+
+    /// Deals with the runtime's events, and says what to do next. It never blocks.
+    pub fn poll(&mut self) -> Result<Phase, Error> {
+        let mut buffer = xr::EventDataBuffer::new();
+        while let Some(event) = self.session.instance().poll_event(&mut buffer).doing("report its events")? {
+            match event {
+                xr::Event::SessionStateChanged(change) => self.enter(change.state())?,
+                xr::Event::InstanceLossPending(_) => return Err(Error::Lost),
+                xr::Event::ReferenceSpaceChangePending(change) => {
+                    self.tracker.stage.will_move(change.reference_space_type(), change.change_time().as_nanos());
+                }
+                xr::Event::InteractionProfileChanged(_) => {
+                    self.tracker.controllers.log_profiles(&self.session).doing("name the controllers")?;
+                }
+                _ => {}
+            }
+        }
+        Ok(self.phase)
+    }
+
+    fn enter(&mut self, state: xr::SessionState) -> Result<(), Error> {
+        tracing::info!("the session is {state:?}");
+        let (phase, duty) = lifecycle::enter(self.phase, state)?;
+        match duty {
+            Some(Duty::Begin) => _ = self.session.begin(STEREO).doing("begin the session")?,
+            Some(Duty::End) => _ = self.session.end().doing("end the session")?,
+            None => {}
+        }
+        match phase {
+            Phase::Focused => self.tracker.stage.focused(),
+            Phase::Asleep => self.last_shown = None,
+            Phase::Unfocused | Phase::Over => {}
+        }
+        self.phase = phase;
+        Ok(())
+    }
+
+    /// Waits until the runtime wants a frame, which is what paces the game. Call it while focused or unfocused.
+    pub fn begin(&mut self) -> Result<Beat, Error> {
+        let state = self.waiter.wait().doing("pace a frame")?;
+        self.stream.begin().doing("begin a frame")?;
+        self.tracker.controllers.sync(&self.session).doing("read the buttons")?;
+        let shown = state.predicted_display_time;
+        let nanoseconds = self.last_shown.replace(shown).map_or(0, |last| shown.as_nanos() - last.as_nanos());
+        let elapsed = Duration::from_nanos(nanoseconds.try_into().unwrap_or(0));
+        Ok(Beat { elapsed, input: self.tracker.sample(&self.session, shown)?.input, state })
+    }
+
+    /// Ends a frame, and says whether it had a picture. `draw` must submit its work before it returns. It is not called
+    /// while the game is hidden or the head is not tracked, when the runtime shows something of its own.
+    pub fn end(&mut self, beat: Beat, draw: impl FnOnce(Sight)) -> Result<bool, Error> {
+        let (shown, opaque) = (beat.state.predicted_display_time, xr::EnvironmentBlendMode::OPAQUE);
+        let drawn = if beat.state.should_render && beat.input.head.is_some() { self.draw(shown, draw)? } else { None };
+        let Some(views) = drawn else {
+            return self.stream.end(shown, opaque, &[]).doing("end an empty frame").map(|()| false);
+        };
+        // The runtime reprojects from these, so they are its own poses and angles, untouched.
+        let views = [0, 1].map(|eye| {
+            let xr::View { pose, fov } = views[eye];
+            xr::CompositionLayerProjectionView::new().pose(pose).fov(fov).sub_image(self.swapchain.layer(eye))
+        });
+        let layer = xr::CompositionLayerProjection::new().space(&self.tracker.space).views(&views);
+        self.stream.end(shown, opaque, &[&layer]).doing("show a frame").map(|()| true)
+    }
+
+    /// The views that a picture was drawn from, if one was.
+    fn draw(&mut self, shown: xr::Time, draw: impl FnOnce(Sight)) -> Result<Option<Vec<xr::View>>, Error> {
+        self.swapchain.lend(|image| {
+            let Sample { input, eyes, views } = self.tracker.sample(&self.session, shown)?;
+            Ok(eyes.map(|eyes| draw(Sight { input, eyes, image })).map(|()| views))
+        })?
+    }
+
+    /// Buzzes a controller. One that cannot is no reason to stop the game.
+    pub fn buzz(&self, pulse: &Pulse) {
+        if let Err(error) = self.tracker.controllers.buzz(&self.session, pulse) {
+            tracing::warn!("a controller would not vibrate: {error}");
+        }
+    }
+
+    /// Asks the runtime to wind the session down. Go on with frames until the phase is [`Phase::Over`].
+    pub fn leave(&mut self) -> Result<(), Error> {
+        match self.phase {
+            Phase::Focused | Phase::Unfocused => self.session.request_exit().doing("leave the session")?,
+            Phase::Asleep | Phase::Over => self.phase = Phase::Over,
+        }
+        Ok(())
+    }
+}
+
+/// Finds the head and hands, and puts them on the stage.
+struct Tracker {
+    controllers: Controllers,
+    stage: Stage,
+    space: xr::Space,
+}
+
+struct Sample {
+    input: HeadsetInput,
+    /// On the stage.
+    eyes: Option<[Eye; 2]>,
+    /// The same in the reference space, as the runtime gave them.
+    views: Vec<xr::View>,
+}
+
+impl Tracker {
+    fn new(session: &xr::Session<xr::Vulkan>, posture: Posture) -> Result<Self, Error> {
+        let stage = Stage::new(posture, &session.enumerate_reference_spaces().doing("list its spaces")?);
+        let space = session.create_reference_space(stage.space, xr::Posef::IDENTITY).doing("track the room")?;
+        Ok(Self { controllers: Controllers::new(session).doing("set up the controllers")?, stage, space })
+    }
+
+    fn sample(&mut self, session: &xr::Session<xr::Vulkan>, time: xr::Time) -> Result<Sample, Error> {
+        let (flags, views) = session.locate_views(STEREO, time, &self.space).doing("locate the eyes")?;
+        let eyes = tracking::eyes(flags, &views);
+        let stage_from_space = self.stage.at(time.as_nanos(), eyes.as_ref().map(tracking::head));
+        let eyes = eyes.map(|eyes| eyes.map(|eye| Eye { pose: stage_from_space * eye.pose, ..eye }));
+        let input = HeadsetInput {
+            head: eyes.as_ref().map(tracking::head),
+            hands: self.controllers.locate(&self.space, stage_from_space, time)?,
+            menu: self.controllers.menu,
+        };
+        Ok(Sample { input, eyes, views })
+    }
+}
