@@ -1,0 +1,1 @@
+"""The street's cars, van and bus. `python -m vehicles` writes them."""
