@@ -6,7 +6,7 @@ from collections.abc import Callable
 from . import hats
 from .faces import BOB, PARTED, Head
 from .model import Model, vec
-from .rig import LEFT, SIDES, along_arm, sided
+from .rig import LEFT, SIDES, along_arm, sided, skirt_weights
 from .wardrobe import Build, Figure
 
 LINEN, BLACK, GOLD, RED, TAN_LEATHER = "#f3eee0", "#2b2930", "#e3b347", "#c9312b", "#7b4528"
@@ -32,8 +32,10 @@ def grocer() -> Model:
     figure.skirt("#5b4636", 0.76, (0.235, 0.195, 0.15))
     figure.apron(LINEN, 0.765, 0.19, bib=0.11)
     columns = (0.19, 0.095, 0, -0.095, -0.19)
-    drop = [[vec(x, y - 3 * x * x, z) for x in columns] for z, y in ((0.3, 0.2), (0.44, 0.2), (0.5, 0.205))]
-    figure.model.sheet([*drop, [figure.cloth.at(x, 0.765, 0.02) for x in columns]], LINEN, LINEN)
+    drop = [[vec(x, y - 3 * x * x, z) for x in columns] for z, y in ((0.3, 0.18), (0.44, 0.185), (0.5, 0.19))]
+    # Weighted as if it hung closer than it does, so that the knees push it ahead of them.
+    with figure.model.on(lambda at: skirt_weights(at if at.z > 0.7 else vec(at.x, at.y / 2, at.z))):
+        figure.model.sheet([*drop, [figure.cloth.at(x, 0.765, 0.02) for x in columns]], LINEN, LINEN)
     figure.straps(LINEN, 0.075, 1.31)
     figure.bow("#2f6b4a")
     figure.short_sleeves("#7fa8c4", "#a9c8dc", 0.26)
@@ -52,8 +54,7 @@ def grocer() -> Model:
 def cook() -> Model:
     figure = Figure(BROAD, "#eeb694")
     figure.trunk("#c4633a", belt="#f2dfae")
-    figure.skirt("#c4633a", 0.34, (0.31, 0.24, 0.27), "#7d3524", 0.04)
-    figure.apron("#f2dfae", 0.5, 0.16)
+    figure.skirt("#c4633a", 0.34, (0.31, 0.24, 0.27), "#7d3524", 0.04, apron="#f2dfae")
     figure.shirt_front(figure.skin, 1.33)
     figure.buttons(LINEN, (1.16, 1.23, 1.3))
     figure.short_sleeves("#c4633a", LINEN, 0.22)
@@ -131,8 +132,8 @@ def boxer() -> Model:
 def nurse() -> Model:
     figure = Figure(SLENDER, "#8a5638")
     figure.trunk("#a8cbe0", belt="#24365e")
-    figure.skirt("#a8cbe0", 0.42, (0.235, 0.2, 0.2))
-    figure.apron(LINEN, 0.5, 0.105, bib=0.075)
+    figure.skirt("#a8cbe0", 0.42, (0.235, 0.2, 0.2), apron=LINEN)
+    figure.cloth.patch([(1.095, -0.06, 0.06), (1.33, -0.075, 0.075)], LINEN)
     figure.cape("#2b4278", RED, lambda c: 1.2 + 0.1 * min(c, 0), (0.3, 0.17, 0.19))
     figure.collar(LINEN, 0.055)
     figure.long_sleeves("#a8cbe0", LINEN)

@@ -85,8 +85,13 @@ class Figure:
         self._creases = [z for z, *_ in levels]
         self.cloth = Surface(self.model, self._creases)
 
-    def skirt(self, colour: str, hem: float, girth: Girth, trim: str | None = None, pleat: float = 0) -> None:
-        """A skirt or coat-tails from the waist down to `hem`, where it has this girth."""
+    def skirt(
+        self, colour: str, hem: float, girth: Girth, trim: str | None = None, pleat: float = 0, apron: str | None = None
+    ) -> None:
+        """A skirt or coat-tails from the waist down to `hem`, where it has this girth.
+
+        An `apron` is painted on down to the knee, since a second layer would be pierced by the first in a stride.
+        """
         heights = [z for z in (0.3, KNEE_HEIGHT - 0.06, KNEE_HEIGHT, 0.76) if z > hem + 0.055]
         heights = [hem, *([hem + 0.05] if trim else []), *heights, 0.93]
         rings = []
@@ -97,7 +102,13 @@ class Figure:
             rings.append([vec(point.x * s, point.y * s, z) for point, s in zip(ring, swell)])
         rings.append(oval(WAIST - 0.025, *self.build.waist, COLUMNS))
         self.model.binding = skirt_weights
-        self.model.loft(rings, [trim or colour] + [colour] * len(heights))
+
+        def paint(band: int, column: int) -> str:
+            if apron and heights[band] >= KNEE_HEIGHT and (column + 2) % COLUMNS < 4:
+                return apron
+            return trim if trim and band == 0 else colour
+
+        self.model.loft(rings, paint)
         self.model.loft([[vec(z=hem + 0.05)] * COLUMNS, rings[0]], mix(trim or colour, "#000000", 0.25))
         self.cloth = Surface(self.model, heights + self._creases)
 

@@ -47,7 +47,7 @@ def dance(pose: HumanPose, t: float) -> None:
     for side in SIDES:
         kick = max(0.0, -side * wave(t, 8)) ** 1.5 * free
         patter = twirl * beat(t, 24, 0.25 * side)
-        foot = vec(side * (0.12 - 0.04 * twirl + 0.12 * kick), 0.24 * kick - 0.06, 0.17 * kick + 0.04 * patter)
+        foot = vec(side * (0.12 - 0.04 * twirl + 0.12 * kick), 0.24 * kick - 0.06, 0.11 * kick + 0.04 * patter)
         pose.foot(side, heading @ foot, spin - side * 14, -25 * kick - 22 * twirl)
         # The partner's opposite hand must be at the same place, so this depends on `side` only through its sign.
         joined = vec(side * 0.24, DANCE_REACH - 0.02, 1.17 + 0.07 * wave(t, 16, 0.2))
