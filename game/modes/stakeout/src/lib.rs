@@ -1,1 +1,5 @@
 //! Stakeout: watching the building across the street.
+
+mod birds;
+mod traffic;
+mod tuning;

@@ -1,0 +1,186 @@
+//! The vehicles in the street, and the lights that stop them for the crossing.
+
+mod driver;
+mod lane;
+mod make;
+mod present;
+mod queue;
+mod signal;
+mod tuning;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use sightline_ai::PlaceIndex;
+use sightline_core::{Effects, Light, Rng, TICK_SECONDS, TICKS_PER_SECOND, TimeOfDay};
+use sightline_kit::{Actor, Level, Passer, Scenery};
+
+use driver::{CREEP, Call, Cause, Vehicle};
+use lane::{Lane, Stretch};
+use make::Make;
+use queue::{Queue, Turn};
+use signal::{Phase, Signal, SignalState};
+use tuning::{Driving, Flow, Headlights, Sounds};
+
+/// Seconds of traffic that are run before the first frame: at least, and at most while waiting for the opening shot.
+const LEAD_IN: [u32; 2] = [25, 90];
+/// Seconds in which headlights come on.
+const LAMP_SECONDS: f32 = 0.3;
+
+/// What a level fixes of its traffic.
+#[derive(Debug)]
+pub(crate) struct Traffic {
+    flow: Flow,
+    driving: Driving,
+    beam: Light,
+    sounds: Sounds,
+    signal: Option<Signal>,
+    makes: Vec<Make>,
+    lanes: Vec<Lane>,
+    road: PlaceIndex<Stretch>,
+}
+
+/// Where every vehicle is, and what the lights show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TrafficState {
+    rng: Rng,
+    /// How many vehicles the run has had.
+    made: u32,
+    queues: Vec<Queue>,
+    signal: SignalState,
+    /// From 0 to 1: how bright headlights are.
+    lamps: f32,
+    noises: Vec<Vec3>,
+}
+
+impl TrafficState {
+    /// Where horns and bus doors sounded in the last tick.
+    pub(crate) fn noises(&self) -> &[Vec3] {
+        &self.noises
+    }
+}
+
+impl Traffic {
+    /// Reads a level's `[traffic]`.
+    pub(crate) fn load(level: &mut Level, scenery: &Scenery) -> Option<Self> {
+        let flow = level.section::<Flow>("traffic.flow");
+        let driving = level.section::<Driving>("traffic.driving");
+        let headlights = level.section::<Headlights>("traffic.headlights");
+        let sounds = Sounds::load(level);
+        let signal = level.has("traffic.signal").then(|| Signal::load(level, scenery)).flatten();
+        let makes = level.list("traffic.vehicle").into_iter().filter_map(|spec| Make::load(level, spec));
+        let (makes, driving) = (makes.collect::<Vec<_>>(), driving?);
+        let lanes = level.list("traffic.lane").into_iter();
+        let lanes: Vec<_> = lanes.filter_map(|spec| Lane::load(level, spec, signal.as_ref(), &driving)).collect();
+        let widest = makes.iter().map(|make| make.half_width).fold(0.0, f32::max);
+        let road = lane::survey(level, &lanes, widest, driving.berth);
+        Some(Self {
+            flow: flow?,
+            driving,
+            beam: present::beam(&headlights?),
+            sounds: sounds?,
+            signal,
+            makes,
+            lanes,
+            road,
+        })
+    }
+
+    /// The street as a run begins, with vehicles already on their way and clear of `people`.
+    pub(crate) fn start(&self, seed: u64, time: TimeOfDay, dark: bool, people: &[Passer]) -> TrafficState {
+        let mut rng = Rng::new(seed, "traffic");
+        let queues = self.lanes.iter().map(|lane| Queue::new(lane, &mut rng)).collect();
+        let (signal, noises) = (SignalState::default(), Vec::with_capacity(self.lanes.len()));
+        let mut state = TrafficState { rng, made: 0, queues, signal, lamps: f32::from(dark), noises };
+        let mut unheard = Effects::default();
+        let [least, most] = LEAD_IN.map(|seconds| seconds * TICKS_PER_SECOND);
+        for tick in 0..most {
+            if tick >= least && self.makes_an_opening(&state) {
+                break;
+            }
+            self.tick(&mut state, time, dark, people, &mut unheard);
+        }
+        state
+    }
+
+    /// Whether a vehicle is driving through the place where the level wants one in its first frame.
+    fn makes_an_opening(&self, state: &TrafficState) -> bool {
+        self.flow.opening.is_none_or(|opening| {
+            self.vehicles(state).any(|(vehicle, place)| vehicle.speed > vehicle.cruise / 2.0 && opening.contains(place))
+        })
+    }
+
+    /// Changes the lights, and drives every vehicle.
+    pub(crate) fn tick(
+        &self,
+        state: &mut TrafficState,
+        time: TimeOfDay,
+        dark: bool,
+        people: &[Passer],
+        effects: &mut Effects,
+    ) {
+        let TrafficState { rng, made, queues, signal: showing, lamps, noises } = state;
+        noises.clear();
+        *lamps = (*lamps + if dark { TICK_SECONDS } else { -TICK_SECONDS } / LAMP_SECONDS).clamp(0.0, 1.0);
+        let time_to_pass = self.signal.as_ref().map_or(f32::INFINITY, |signal| {
+            let driven_over = self.lanes.iter().zip(&*queues).any(|(lane, queue)| queue.blocks_crossing(self, lane));
+            signal.tick(showing, driven_over, people, effects);
+            signal.time_to_pass(*showing)
+        });
+        people.iter().for_each(|person| self.warn_of(person, queues));
+        let mut turn = Turn { traffic: self, rng, made, noises, effects, busy: self.flow.busy.at(time), time_to_pass };
+        self.lanes.iter().zip(queues).for_each(|(lane, queue)| queue.tick(lane, &mut turn));
+    }
+
+    /// Tells drivers of someone who is in their lane, or about to be.
+    fn warn_of(&self, person: &Passer, queues: &mut [Queue]) {
+        let steps = if person.ahead == person.feet { &[0.0][..] } else { &[0.0, 0.5, 1.0] };
+        for &step in steps {
+            let place = person.feet.lerp(person.ahead, step);
+            for stretches in self.road.near(place).chunk_by(|a, b| a.lane == b.lane) {
+                let (lane, queue) = (&self.lanes[stretches[0].lane], &mut queues[stretches[0].lane]);
+                let gaps =
+                    stretches.iter().map(|it| (it.distance, lane.centre.point(it.distance).distance_squared(place)));
+                if let Some((along, _)) = gaps.min_by(|a, b| a.1.total_cmp(&b.1)) {
+                    queue.warn(self, lane, place, along, step == 0.0);
+                }
+            }
+        }
+    }
+
+    /// Whether people may step on to the crossing. No vehicle is on it then, and the lights wait for them to finish.
+    pub(crate) fn may_cross(&self, state: &TrafficState) -> bool {
+        self.signal.is_none() || state.signal.phase == Phase::Walk
+    }
+
+    /// Seconds to allow for waiting at the kerb.
+    pub(crate) fn longest_wait(&self) -> f32 {
+        self.signal.as_ref().map_or(0.0, Signal::longest_wait)
+    }
+
+    /// Adds every vehicle to a trace.
+    pub(crate) fn actors(&self, state: &TrafficState, actors: &mut Vec<Actor>) {
+        actors.extend(self.vehicles(state).map(|(vehicle, pos)| {
+            let state = match vehicle.held_by {
+                _ if matches!(vehicle.call, Call::Boarding { .. }) => "boarding",
+                _ if vehicle.speed >= CREEP && vehicle.brake_glow > 0.5 => "braking",
+                Some(Cause::Lights) if vehicle.speed < CREEP => "waiting",
+                Some(Cause::Person) if vehicle.speed < CREEP => "yielding",
+                Some(Cause::Vehicle) if vehicle.speed < CREEP => "queuing",
+                _ => "driving",
+            };
+            Actor { id: self.id(vehicle), kind: "car", pos, state: state.into() }
+        }));
+    }
+
+    /// Every vehicle, with where it is.
+    fn vehicles<'s>(&self, state: &'s TrafficState) -> impl Iterator<Item = (&'s Vehicle, Vec3)> {
+        self.lanes.iter().zip(&state.queues).flat_map(move |(lane, queue)| {
+            let pose = move |vehicle: &Vehicle| vehicle.pose(&self.makes[vehicle.make], &lane.lines[vehicle.line], 0.0);
+            queue.vehicles.iter().map(move |vehicle| (vehicle, pose(vehicle).position))
+        })
+    }
+
+    fn id(&self, vehicle: &Vehicle) -> String {
+        format!("{}-{}", self.makes[vehicle.make].id, vehicle.number)
+    }
+}
