@@ -9,7 +9,7 @@ import numpy as np
 
 from . import ambience, chores, company, street, things, tunes
 from .dsp import Rng, Signal
-from .master import master, write
+from .master import encode_loop, encode_once
 
 ASSETS = Path(__file__).resolve().parents[2]
 
@@ -74,13 +74,18 @@ def main() -> None:
     wanted = set(parser.parse_args().names)
     if unknown := wanted - {*COMMON, *STAKEOUT, *STAKEOUT_LOOPS}:
         parser.error(f"no sound is called {', '.join(sorted(unknown))}")
-    sets = (("common", COMMON, False), ("stakeout", STAKEOUT, False), ("stakeout", STAKEOUT_LOOPS, True))
-    for folder, recipes, loops in sets:
+    sets = (
+        ("common", COMMON, encode_once),
+        ("stakeout", STAKEOUT, encode_once),
+        ("stakeout", STAKEOUT_LOOPS, encode_loop),
+    )
+    for folder, recipes, encode in sets:
+        (ASSETS / folder / "sounds").mkdir(parents=True, exist_ok=True)
         for name, recipe in recipes.items():
             if name in wanted or not wanted:
                 # Seeded by name, so that changing one sound leaves the others as they are.
                 rng = np.random.default_rng(zlib.crc32(name.encode()))
-                write(ASSETS / folder / "sounds" / f"{name}.ogg", master(recipe(rng), loops))
+                (ASSETS / folder / "sounds" / f"{name}.ogg").write_bytes(encode(recipe(rng)))
 
 
 if __name__ == "__main__":

@@ -25,14 +25,14 @@ from .voice import AH, MAN, exclaim
 
 def _far_traffic(rng: Rng, seconds: float, passes: int) -> Signal:
     loop = Loop(seconds)
-    loop.add(0, noise(rng, seconds, 50, 220) * (1 + 0.15 * wander(rng, seconds, 0.4)), 0.6)
-    loop.add(0, noise(rng, seconds, 200, 700, 1) * (1 + 0.15 * wander(rng, seconds, 0.3)), 0.3)
+    loop.add(0, noise(rng, seconds, 50, 220) * (1 + 0.15 * wander(rng, seconds, 0.4)), 0.25)
+    loop.add(0, noise(rng, seconds, 200, 700, 1) * (1 + 0.15 * wander(rng, seconds, 0.3)), 0.16)
     for i in range(passes):
         length, hertz = rng.uniform(5, 8), rng.uniform(60, 95)
         turns = phase(hertz * contour(length, (1, 1.12, 1.1, 0.92, 0.9)))
         motor = sum(np.sin(k * turns) / k for k in range(1, 6))
         car = (noise(rng, length, 250, 1100) + 0.5 * motor) * swell(length) ** 2
-        loop.add((i + rng.random()) * seconds / passes, car, rng.uniform(0.25, 0.45))
+        loop.add((i + rng.random()) * seconds / passes, car, rng.uniform(0.18, 0.32))
     return band(loop.signal, 40, 3500)
 
 
@@ -64,7 +64,7 @@ def city_day(rng: Rng) -> Signal:
     for i in range(7):
         far.add(33 + 0.45 * i + 0.9 * (i > 3), wood(rng, 480), 1.0)
     for start in rng.uniform(0, seconds, 15):
-        birds.add(start, _sparrow(rng), rng.uniform(0.06, 0.26))
+        birds.add(start, _sparrow(rng), rng.uniform(0.08, 0.3))
     distant = band(reverberate(rng, far.signal, 2.2, 1.5), 200, 1500)
     return _far_traffic(rng, seconds, 8) + distant + reverberate(rng, birds.signal, 0.9, 0.5)
 
@@ -73,13 +73,13 @@ def city_night(rng: Rng) -> Signal:
     """Crickets, a ship on the river, a dog, and a train a long way off."""
     seconds = 47
     far, crickets = Loop(seconds), Loop(seconds)
-    far.add(8, _whistle(2.8, (87.3, 130.8)), 0.3)
+    far.add(8, _whistle(2.8, (87.3, 130.8)), 0.17)
     for start in (21, 21.4, 22.5):
-        far.add(start, exclaim(rng, MAN.shouting(), 0.16, (12, 16, 7), AH), 0.25)
+        far.add(start, exclaim(rng, MAN.shouting(), 0.16, (12, 16, 7), AH), 0.2)
     far.add(33, _whistle(1.6, (294, 349, 440)), 0.07)
     for i in range(36):
         far.add(32 + 0.9 * (i // 4) + (0, 0.13, 0.4, 0.53)[i % 4], thud(rng, 190), 0.5 * np.sin(np.pi * i / 36))
-    for hertz, chirps, level in ((4300, 83, 0.07), (3850, 61, 0.04)):
+    for hertz, chirps, level in ((4300, 83, 0.09), (3850, 61, 0.055)):
         chirp = np.sin(TAU * hertz * times(0.12)) * np.sin(TAU * 12.5 * times(0.12)) ** 2
         for i in range(chirps):
             keenness = max(0.0, 0.45 + np.sin(TAU * 3 * i / chirps + hertz))

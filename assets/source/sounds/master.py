@@ -1,7 +1,6 @@
-"""Brings sounds to one loudness, and writes them as Ogg Vorbis."""
+"""Brings sounds to one loudness, and encodes them as Ogg Vorbis."""
 
 import subprocess
-from pathlib import Path
 
 import numpy as np
 from scipy import fft, ndimage
@@ -23,24 +22,42 @@ def loudness(signal: Signal) -> float:
     return float(10 * np.log10(power[power > power.mean() / 10].mean()) - 0.691)
 
 
-def master(signal: Signal, loops: bool) -> Signal:
-    """Evens the loudness and holds down the peaks. A loop is turned to start at a calm sample."""
-    signal = band(signal, 30, 14000) if loops else _trimmed(signal)
+def encode_once(signal: Signal) -> bytes:
+    """A sound that starts and ends in silence."""
+    return _encoded(_levelled(_trimmed(signal)))
+
+
+def encode_loop(signal: Signal) -> bytes:
+    """The encoder's error differs at the two ends of a file, which can click. So the loop is turned to start where it
+    is quietest, and then nudged until the decoded ends meet."""
+    signal = _levelled(band(signal, 30, 14000))
+    quietest = int(np.argmin(ndimage.uniform_filter1d(signal**2, samples(0.03), mode="wrap")))
+    for nudge in range(0, 4000, 37):
+        ogg = _encoded(np.roll(signal, -quietest - nudge))
+        if _joins_up(ogg):
+            return ogg
+    raise ValueError("the loop clicks wherever it is cut")
+
+
+def _encoded(signal: Signal) -> bytes:
+    """The fixed serial number makes the same signal give the same bytes."""
+    command = f"oggenc --quiet --raw --raw-chan 1 --raw-rate {RATE} --quality 2 --serial 1 -".split()
+    pcm = np.round(signal * 32767).astype("<i2").tobytes()
+    return subprocess.run(command, input=pcm, stdout=subprocess.PIPE, check=True).stdout
+
+
+def _joins_up(ogg: bytes) -> bool:
+    """Whether the wave bends no more sharply at the join than it does in the 20 ms on either side."""
+    pcm = subprocess.run("oggdec --quiet --raw --output - -".split(), input=ogg, stdout=subprocess.PIPE, check=True)
+    reach = samples(0.02)
+    bends = np.abs(np.diff(np.roll(np.frombuffer(pcm.stdout, "<i2"), reach)[: 2 * reach].astype(int), 2))
+    return bool(bends[reach - 2 : reach].max() <= np.percentile(bends, 99) + 2)
+
+
+def _levelled(signal: Signal) -> Signal:
     for _ in range(3):
         signal = _limited(signal * 10 ** ((LOUDNESS - loudness(signal)) / 20))
-    if not loops:
-        return signal
-    # The encoder's error differs at the two ends of a file, and is least where the sound is quietest.
-    power = ndimage.uniform_filter1d(signal**2, samples(0.03), mode="wrap")
-    return np.roll(signal, -int(np.argmin(power)))
-
-
-def write(path: Path, signal: Signal) -> None:
-    """The fixed serial number makes the same signal give the same bytes."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    options = f"--quiet --raw --raw-chan 1 --raw-rate {RATE} --quality 3 --serial 1".split()
-    pcm = np.round(signal * 32767).astype("<i2").tobytes()
-    subprocess.run(["oggenc", *options, "--output", str(path), "-"], input=pcm, check=True)
+    return signal
 
 
 def _trimmed(signal: Signal) -> Signal:

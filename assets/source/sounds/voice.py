@@ -86,7 +86,7 @@ def _sound(rng: Rng, voice: Voice, semitones: Signal, formants: list[Signal]) ->
     for harmonic in range(1, int(3800 / pitch.mean())):
         hertz = harmonic * pitch / voice.mouth
         gain = harmonic ** (0.7 * voice.effort - 1.3)
-        for centre, width in zip([*formants, 3400], (*WIDTHS, 400)):
+        for centre, width in zip([*formants, np.array(3400.0)], (*WIDTHS, 400)):
             gain = gain * centre**2 / np.hypot(centre**2 - hertz**2, width * hertz)
         total += gain * np.sin(harmonic * turns + rng.uniform(0, 1))
     breath = 0.05 * noise(rng, seconds, 600, 3500) * (1 + np.sin(turns))

@@ -14,6 +14,7 @@ from .coachwork import (
     grille,
     headlamps,
     middles,
+    mirrors,
     on_both_flanks,
     paint,
     signwriting,
@@ -127,7 +128,26 @@ def sedan() -> Vehicle:
     spear = {NOSE: 0.68, -1.6: 0.79, -1.0: 0.78, 0.15: 0.68, 0.8: 0.46, 1.1: 0.78, TAIL: 0.72}
     car = _car("sedan", Styling(teal, CREAM, deck, wing, spear, (-0.55, 1.1)))
     _cabin(car.body, CREAM, CREAM, 1.52, 1.6)
+    mirrors(car.body, (0.76, 0.98, -0.95))
+    _luggage(car.body, 1.52)
     return car
+
+
+def _luggage(body: Mesh, roof: float) -> None:
+    """Two strapped cases on a rack."""
+    for _ in both_sides(body):
+        rail = [
+            (0.44, roof - 0.04, -0.28),
+            (0.44, roof + 0.08, -0.2),
+            (0.44, roof + 0.08, 0.7),
+            (0.44, roof - 0.05, 0.8),
+        ]
+        body.tube(rail, 0.025, CHROME, sides=3, caps=False)
+    for z, facing, size, colour in ((0.0, 5, (0.7, 0.2, 0.42), "#9a5a30"), (0.48, -8, (0.56, 0.15, 0.36), "#b8362c")):
+        with body.at((0, roof + size[1] / 2 - 0.02, z), facing=facing):
+            body.box((0, 0, 0), size, Material(colour), omit="-y")
+            for x in (-0.17, 0.17):
+                body.box((x, 0, 0), (0.06, size[1] + 0.03, size[2] + 0.03), Material("#3a2a22"), omit="-y -x +x")
 
 
 def taxi() -> Vehicle:
@@ -137,6 +157,8 @@ def taxi() -> Vehicle:
     spear = {NOSE: 0.5, -1.0: 0.44, 1.7: 0.44, TAIL: 0.48}
     car = _car("taxi", Styling(yellow, green, deck, wing, spear, (-0.55, 1.1)))
     _cabin(car.body, green, yellow, 1.64, 1.62)
+    mirrors(car.body, (0.76, 0.98, -0.95))
+    car.body.cylinder((0, 1.02, -0.96), (0, 1.59, -0.52), 0.03, CHROME, sides=4, caps=False)
     car.lamps.extrude([(-0.1, 1.6), (0.1, 1.6), (0.06, 1.84), (-0.06, 1.84)], -0.3, 0.3, HEADLAMP, axis="x")
     word = signwriting("taxi", (1.2, 0.3), [("TAXI", 0, 0.25, "#1c1b20")])
     on_both_flanks(car.body, (0.9, 0.66, -0.08), (1.0, 0.25), word)
@@ -169,9 +191,10 @@ def _cockpit(body: Mesh) -> None:
     tub = [[(x, y, z) for x, z in ((0.62, -0.56), (0.62, 0.92), (-0.62, 0.92), (-0.62, -0.56))] for y in (0.56, 0.91)]
     body.loft(tub, paint("#7a2a22"), caps=False, smooth=False)
     body.polygon(tub[0][::-1], BLACK)
+    body.box((0, 0.9, -0.55), (1.26, 0.17, 0.1), CREAM, omit="-y")
     seat = [(-0.2, 0.56), (-0.2, 0.7), (0.14, 0.68), (0.24, 1.02), (0.36, 1.0), (0.36, 0.56)]
     for z in (0, 0.62):
-        body.extrude([(depth + z, y) for depth, y in seat], -0.6, 0.6, CREAM, axis="x", caps=False)
+        body.extrude([(depth + z, y) for depth, y in seat], -0.6, 0.6, CREAM, axis="x")
     hood = [(0.7, 0.95, 0.7), (0.55, 1.0, 1.05), (-0.55, 1.0, 1.05), (-0.7, 0.95, 0.7)]
     body.tube(hood, [0.04, 0.13, 0.13, 0.04], Material("#c9b58c"), sides=4, caps=False)
     plan = ((0.76, -0.4), (0.56, -0.72), (0, -0.82), (-0.56, -0.72), (-0.76, -0.4))

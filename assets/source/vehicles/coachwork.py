@@ -79,7 +79,7 @@ def bumper(body: Mesh, half_width: float, y: float, z: float) -> None:
     out = math.copysign(1, z)
     half = [(half_width, y, z - 0.38 * out), (0.9 * half_width, y, z - 0.08 * out), (0.4 * half_width, y, z)]
     path = [*half, *((-x, y, depth) for x, y, depth in half[::-1])]
-    body.tube(path, [0.05, 0.1, 0.1, 0.1, 0.1, 0.05], CHROME, sides=4, caps=False)
+    body.tube(path, [0.05, 0.1, 0.1, 0.1, 0.1, 0.05], CHROME, sides=4)
     with body.at((0, y, z + 0.08 * out), facing=90 + 90 * out):
         body.picture((0, 0, 0), (0.34, 0.13), PLATE)
 
@@ -107,6 +107,13 @@ def tail_lamps(vehicle: Vehicle, at: Point, drop: float = 0.17) -> None:
         for _ in both_sides(mesh):
             with mesh.at((x, height, z), pitch=90):
                 mesh.lathe([(0.06, -0.08), (0.09, 0.04), (0, 0.19)], material, sides=5)
+
+
+def mirrors(body: Mesh, at: Point) -> None:
+    x, y, z = at
+    for _ in both_sides(body):
+        body.cylinder((x - 0.04, y - 0.05, z), (x + 0.07, y + 0.1, z), 0.02, CHROME, sides=3, caps=False)
+        body.sphere((x + 0.08, y + 0.13, z), (0.09, 0.07, 0.05), CHROME, sides=4)
 
 
 def signwriting(name: str, size: Point, lines: Sequence[tuple[str, float, float, str]]) -> Material:

@@ -10,6 +10,7 @@ from .coachwork import (
     grille,
     headlamps,
     middles,
+    mirrors,
     on_both_flanks,
     paint,
     signwriting,
@@ -43,6 +44,8 @@ def van() -> Vehicle:
     lines = [("LARKIN'S", 0.13, 0.34, "#b5301f"), ("MILK & CREAM", -0.22, 0.2, "#28487c")]
     name = signwriting("larkins", (2.4, 0.75), lines)
     on_both_flanks(body, (0.915, 1.46, 0.98), (2.4, 0.75), name)
+    body.cylinder((0, 1.3, -1.27), (0, 1.96, -0.92), 0.035, CREAM, sides=4, caps=False)
+    mirrors(body, (0.88, 1.4, -1.05))
     with body.at((0, 1.55, TAIL - 0.01), facing=180):
         for x in (-0.3, 0.3):
             body.picture((x, 0, 0), (0.46, 0.36), GLASS)
@@ -50,7 +53,7 @@ def van() -> Vehicle:
         body.lathe([(0, 0), (0.29, 0.03), (0.29, 0.35)], paint("#ffffff"), sides=8)
         body.lathe([(0.29, 0.35), (0.29, 0.7)], RED, sides=8)
         body.lathe([(0.29, 0.7), (0.29, 0.95), (0.15, 1.35), (0.15, 1.55)], paint("#ffffff"), sides=8)
-        body.lathe([(0.19, 1.53), (0.19, 1.64), (0, 1.65)], RED, sides=8)
+        body.lathe([(0.14, 1.53), (0.19, 1.55), (0.19, 1.64), (0, 1.65)], RED, sides=8)
     body.box((0, 2.14, 0.9), (0.2, 0.2, 0.7), CHROME, omit="-y +y")
     return vehicle
 

@@ -35,7 +35,11 @@ class Vehicle:
         low, high = (-inner, 0.2, places[0] - 1.3 * radius), (inner, 0.5, places[1] + 1.3 * radius)
         self.body.span(low, high, BLACK, omit="+y")
         for z in places:
-            self.body.box((0, 1.6 * radius, z), (2 * inner, 1.3 * radius, 2.6 * radius), BLACK, omit="-y +y")
+            self.body.box((0, 1.6 * radius, z), (2 * inner, 1.3 * radius, 2.6 * radius), BLACK, omit="-y +y -z +z")
+            well = [(-1.27, 0.85), (-1.27, 2.2), (1.27, 2.2), (1.27, 0.85)]
+            sides = (half_track - 0.06, 0.06 - half_track)
+            liner = [[(x, up * radius, z + ahead * radius) for ahead, up in well] for x in sides]
+            self.body.loft(liner, BLACK, closed=False, smooth=False)
 
     def write(self, folder: Path) -> None:
         triangles = sum(mesh.triangles for mesh in (self.body, self.lamps, self.brakes, *self.axles))
