@@ -67,6 +67,20 @@ impl Solids {
         Some(Hit { distance, point, normal: (centre - point).normalize_or(-direction) })
     }
 
+    /// Where a ball ends up when it is pulled from `from` straight towards `to`, sliding along what it meets.
+    pub fn slide(&self, from: Vec3, radius: f32, to: Vec3) -> Vec3 {
+        /// Enough for the corner of a room.
+        const SURFACES: usize = 4;
+        let (mut centre, mut left) = (from, to - from);
+        for _ in 0..SURFACES {
+            let (direction, range) = left.normalize_and_length();
+            let Some(hit) = self.sweep(centre, radius, direction, range) else { return centre + left };
+            centre += direction * hit.distance;
+            left = (direction * (range - hit.distance)).reject_from_normalized(hit.normal);
+        }
+        centre
+    }
+
     /// The nearest surface within `range` metres of a point: what a ball of that radius overlaps most deeply.
     pub fn nearest(&self, to: Vec3, range: f32) -> Option<Hit> {
         let hits = self.within(Aabb { min: to, max: to }.grown(range)).map(|triangle| {
@@ -200,6 +214,19 @@ mod tests {
         let floor = Solids::new(Solids::box_triangles(Aabb { min: Vec3::splat(-5.0), max: Vec3::new(5.0, 0.0, 5.0) }));
         let sweep = |direction| floor.sweep(Vec3::Y * 0.49, 0.5, direction, 1.0).map(|hit| hit.distance);
         assert_eq!([sweep(Vec3::Y), sweep(Vec3::NEG_Y)], [None, Some(0.0)]);
+    }
+
+    #[test]
+    fn a_sliding_ball_never_enters_anything() {
+        let mut rng = Rng::new(3, "town");
+        let (solids, gap) = town(&mut rng);
+        let (mut centre, mut touches) = (Vec3::splat(17.0), 0);
+        for _ in 0..5000 {
+            centre = solids.slide(centre, 0.3, centre.lerp(scatter(&mut rng, 10.0), 0.3));
+            assert!(gap(centre) > 0.298, "{centre}");
+            touches += usize::from(gap(centre) < 0.301);
+        }
+        assert!((500..4500).contains(&touches), "{touches}");
     }
 
     #[test]

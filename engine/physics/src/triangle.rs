@@ -51,6 +51,21 @@ impl Triangle {
         nearer(nearer(a, b), c)
     }
 
+    /// The shortest way from it to a segment that does not pass through it.
+    pub(crate) fn gap_to_segment(&self, from: Vec3, to: Vec3) -> Vec3 {
+        let along = to - from;
+        let by_edges = self.edges().map(|(start, end)| {
+            // Seen along the segment it is a point, so this finds the edge's point that is nearest to its line.
+            let (edge, offset) = ((end - start).reject_from(along), from - start);
+            let share = if edge.length_squared() > 0.0 { edge.dot(offset) / edge.length_squared() } else { 0.0 };
+            let on_edge = start.lerp(end, share.clamp(0.0, 1.0));
+            nearest_on_segment(from, to, on_edge) - on_edge
+        });
+        let by_ends = [from, to].map(|end| end - self.nearest(end));
+        let shorter = |a: Vec3, b: Vec3| if b.length_squared() < a.length_squared() { b } else { a };
+        by_edges.into_iter().fold(shorter(by_ends[0], by_ends[1]), shorter)
+    }
+
     /// How far a ball goes before it touches. One that touches already is stopped only if it is going further in.
     pub(crate) fn sweep(&self, from: Vec3, radius: f32, direction: Vec3) -> Option<f32> {
         const GRAZING: f32 = 1e-4;

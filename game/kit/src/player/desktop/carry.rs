@@ -1,0 +1,122 @@
+//! Picking a thing up with the mouse, carrying it in view, and putting it down or throwing it.
+//!
+//! A carried thing is out of the physical world, so that a flick of the mouse does not sweep a desk clear.
+//! It keeps out of walls by sliding out to its place from the eyes.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use sightline_core::{Effects, Pose, yaw_of};
+
+use crate::player::easing::Progress;
+use crate::player::loose::{CLEARANCE, LooseState, first_fit};
+use crate::player::{ID, Player};
+
+/// Radians by which the crosshair may miss a thing.
+const FORGIVENESS: f32 = 0.015;
+/// The least upward part of the normal of a surface that a thing can be stood on.
+const LEVEL: f32 = 0.9;
+/// The seconds of flight after which a thrown thing crosses the line of sight.
+const FLIGHT: f32 = 0.4;
+
+/// A thing in the player's keeping.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Carry {
+    pub(super) thing: usize,
+    /// Where in the world it is coming from or going to.
+    rest: Pose,
+    /// From `rest` to the hand, and from the hand to the eyes.
+    lifted: Progress,
+    pub(super) raised: Progress,
+    /// Whether it is on its way down to `rest`.
+    pub(super) lowering: bool,
+}
+
+/// The thing in reach that is most nearly under the crosshair.
+pub(super) fn target(player: &Player, loose: &LooseState, view: Pose) -> Option<usize> {
+    let misses = player.loose.items.iter().enumerate().filter_map(|(thing, item)| {
+        let middle = loose.bodies.pose(thing).position;
+        let ahead = (middle - view.position).dot(view.forward());
+        let miss = middle.distance(view.point(Vec3::NEG_Z * ahead)) / (item.radius + ahead * FORGIVENESS);
+        let near = ahead > 0.0 && ahead < player.carry.reach.get();
+        (near && miss < 1.0 && player.solids.is_clear(view.position, middle)).then_some((thing, miss))
+    });
+    misses.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
+}
+
+/// The point under the crosshair, if it is in reach and a thing could be stood on it.
+pub(super) fn shelf(player: &Player, view: Pose) -> Option<Vec3> {
+    let hit = player.solids.ray(view.position, view.forward(), player.carry.reach.get())?;
+    (hit.normal.y > LEVEL).then_some(hit.point)
+}
+
+impl Carry {
+    pub(super) fn begin(player: &Player, loose: &mut LooseState, thing: usize, effects: &mut Effects) -> Self {
+        let rest = loose.bodies.pose(thing);
+        loose.take(thing);
+        loose.bodies.withdraw(thing);
+        effects.cues.push(player.sounds.grab.at(rest.position));
+        effects.event("grab", ID);
+        Self { thing, rest, lifted: Progress::default(), raised: Progress::default(), lowering: false }
+    }
+
+    /// Where the thing is, for a player with that view.
+    pub(super) fn pose(&self, player: &Player, view: Pose, blend: f32) -> Pose {
+        let item = &player.loose.items[self.thing];
+        let at_eyes = Vec3::NEG_Z * item.radius;
+        let place = view.point(player.carry.at.get_ref().lerp(at_eyes, self.raised.at(blend)));
+        let position = player.solids.slide(view.position, item.radius, place);
+        self.rest.lerp(&Pose { position, rotation: view.rotation }, self.lifted.at(blend))
+    }
+
+    /// Moves it on for a tick. Returns whether it is still held.
+    pub(super) fn tick(&mut self, player: &Player, loose: &mut LooseState, using: bool, effects: &mut Effects) -> bool {
+        let item = &player.loose.items[self.thing];
+        let raising = using && !self.lowering && item.optics.is_some();
+        if raising && self.raised.at(1.0) == 0.0 {
+            effects.cues.push(player.sounds.focus.all_around());
+        }
+        self.raised.towards(f32::from(raising), player.carry.raise_seconds.get());
+        self.lifted.towards(f32::from(!self.lowering), player.carry.move_seconds.get());
+        let down = self.lowering && self.lifted.at(0.0) == 0.0;
+        if down {
+            loose.bodies.place(self.thing, self.rest);
+            loose.release(self.thing, Vec3::ZERO, Vec3::ZERO);
+            effects.cues.push(item.tap(self.rest.position));
+            effects.event("drop", ID);
+        }
+        !down
+    }
+
+    /// Where it would stand upright under the crosshair: nearer, or higher, if something is in the way.
+    pub(super) fn spot(&self, player: &Player, loose: &LooseState, view: Pose) -> Option<Pose> {
+        let item = &player.loose.items[self.thing];
+        let middle = shelf(player, view)? + Vec3::Y * (item.half_size.y + CLEARANCE);
+        let nearer = (view.position - middle).normalize_or_zero() * 3.0 * item.radius;
+        first_fit(&loose.bodies, self.thing, Pose::upright(middle, yaw_of(view.forward())), nearer)
+    }
+
+    /// Sends it on its way down to a spot.
+    pub(super) fn lower(&mut self, spot: Pose) {
+        (self.rest, self.lowering) = (spot, true);
+    }
+
+    /// Lets go of it in mid-air.
+    pub(super) fn release(&self, player: &Player, loose: &mut LooseState, view: Pose, velocity: Vec3, spin: Vec3) {
+        // On its way up it may be cutting a corner, or passing through another thing.
+        let pose = self.pose(player, view, 1.0);
+        let free = first_fit(&loose.bodies, self.thing, pose, view.position - pose.position);
+        loose.bodies.place(self.thing, free.unwrap_or(pose));
+        loose.release(self.thing, velocity, spin);
+    }
+
+    /// Throws it towards the crosshair, and a little above to allow for its fall.
+    pub(super) fn throw(&self, player: &Player, loose: &mut LooseState, view: Pose, effects: &mut Effects) {
+        let (from, speed) = (self.pose(player, view, 1.0).position, player.carry.throw_speed.get());
+        let fall = 0.5 * player.body.gravity.get() * FLIGHT * FLIGHT;
+        let mark = view.point(Vec3::NEG_Z * speed * FLIGHT) + Vec3::Y * fall;
+        let spin = view.rotation * Vec3::NEG_X * player.carry.throw_spin.get();
+        self.release(player, loose, view, (mark - from).normalize_or_zero() * speed, spin);
+        effects.cues.push(player.sounds.throw.at(from));
+        effects.event("throw", ID);
+    }
+}

@@ -1,0 +1,284 @@
+//! The things that lie about: what each is, how it sounds when it lands, and how it comes back when it is lost.
+
+use glam::{Affine3A, Quat, Vec3};
+use serde::{Deserialize, Serialize};
+use sightline_core::{Aabb, Cue, Effects, Frame, Parts, Pose, Rng, Side, TICK_SECONDS, TICKS_PER_SECOND, Thing};
+use sightline_physics::{Bodies, Body, Shape, Solids};
+use toml::Spanned;
+
+use super::easing::Progress;
+use super::optics::Optics;
+use super::tuning::{Amount, ThingTuning};
+use crate::{Actor, Level, Name, Placement, Sound, SoundSpec};
+
+/// The gap left under a thing that is stood somewhere, in metres, so that it does not begin in contact.
+pub(super) const CLEARANCE: f32 = 0.002;
+/// How long a lost thing takes to shrink away, and to grow back at home.
+const VANISH_SECONDS: f32 = 0.25;
+/// Below this many metres a second, a thing that has not yet gone to sleep is as good as resting.
+const CREEPING: f32 = 0.05;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LooseSpec {
+    id: Name,
+    name: String,
+    model: Name,
+    node: Option<Name>,
+    at: Spanned<Vec3>,
+    #[serde(default)]
+    facing: f32,
+    shape: ShapeSpec,
+    mass: Amount,
+    bounce: Amount<1>,
+    knock: SoundSpec,
+    grip: Option<Spanned<GripSpec>>,
+    optics: Option<Optics>,
+}
+
+/// Each is fitted to the model.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum ShapeSpec {
+    Box,
+    Cylinder,
+    Ball,
+    Hull,
+}
+
+/// Where a right fist lies on a thing: metres from its middle, and degrees about its X.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GripSpec {
+    at: Vec3,
+    pitch: f32,
+}
+
+/// One thing that can be picked up. Its pose is that of the middle of its model's bounds.
+#[derive(Debug)]
+pub(super) struct Item {
+    pub(super) id: String,
+    /// What prompts call it.
+    pub(super) name: String,
+    /// Of the box, and of the ball, that hold it.
+    pub(super) half_size: Vec3,
+    pub(super) radius: f32,
+    knock: Sound,
+    pub(super) optics: Option<Optics>,
+    grip: Option<GripSpec>,
+    /// Drawn at the origin.
+    thing: Thing,
+    body: Body,
+    home: Pose,
+}
+
+impl Item {
+    fn load(level: &mut Level, spec: LooseSpec) -> Option<Self> {
+        let (model, knock) = (level.model(&spec.model), level.sound(&spec.knock));
+        let (model, knock, name) = (model?, knock?, spec.node.as_ref().unwrap_or(&spec.id));
+        let node = level.node(model, name)?;
+        let corners: Vec<Vec3> = level.library().model(model).triangles(node).flatten().collect();
+        let bounds = Aabb::around(corners.iter().copied());
+        let (middle, half_size) = (bounds.centre(), bounds.half_size());
+        let handy = (0.001..=1.0).contains(&half_size.max_element());
+        level.require(handy, name.span(), format!("`{name}` needs a mesh from 2 mm to 2 m across"))?;
+        if let Some(grip) = &spec.grip {
+            level.require(grip.get_ref().at.length() <= 2.0, grip.span(), "a grip lies within 2 m of its thing")?;
+        }
+        let corners: Vec<Vec3> = corners.into_iter().map(|corner| corner - middle).collect();
+        let radius = corners.iter().map(|corner| corner.length()).fold(0.0, f32::max);
+        let shape = match spec.shape {
+            ShapeSpec::Box => Shape::Box(half_size),
+            ShapeSpec::Cylinder => Shape::Cylinder { radius: half_size.x.max(half_size.z), half_height: half_size.y },
+            ShapeSpec::Ball => Shape::Ball(half_size.y),
+            ShapeSpec::Hull => Shape::Hull(corners),
+        };
+        let at = *spec.at.get_ref() + Vec3::Y * (half_size.y + CLEARANCE);
+        Some(Self {
+            id: spec.id.into_inner(),
+            name: spec.name,
+            half_size,
+            radius,
+            knock,
+            optics: spec.optics,
+            grip: spec.grip.map(Spanned::into_inner),
+            thing: Thing { parts: Parts::one(node), ..Thing::new(model, Affine3A::from_translation(-middle)) },
+            body: Body { shape, mass: spec.mass.get(), bounce: spec.bounce.get() },
+            home: Placement { at, facing: spec.facing }.pose(),
+        })
+    }
+
+    /// Where it lies in a hand's grip space, if there is one right way to hold it.
+    pub(super) fn snapped(&self, side: Side) -> Option<Pose> {
+        let GripSpec { at, pitch } = self.grip?;
+        let position = if side == Side::Right { at } else { at.with_x(-at.x) };
+        Some(Pose { position, rotation: Quat::from_rotation_x(pitch.to_radians()) }.inverse())
+    }
+
+    /// The sound of its being touched, or stood down gently.
+    pub(super) fn tap(&self, at: Vec3) -> Cue {
+        const GENTLE: f32 = 0.25;
+        let knock = self.knock.at(at);
+        Cue { volume: GENTLE * knock.volume, ..knock }
+    }
+
+    /// How it is drawn, in motion at `pose`.
+    pub(super) fn drawn(&self, pose: Pose) -> Thing {
+        Thing { world_from_model: pose.affine() * self.thing.world_from_model, moving: true, ..self.thing }
+    }
+}
+
+/// A level's `[[loose]]`.
+#[derive(Debug)]
+pub(super) struct Loose {
+    /// Numbered as their bodies are.
+    pub(super) items: Vec<Item>,
+    /// Where they belong.
+    room: Aabb,
+    tuning: ThingTuning,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Whereabouts {
+    /// At the tick before last.
+    before: Pose,
+    held: bool,
+    /// Seconds for which it has been out of the room, or inside something.
+    lost: f32,
+    /// Rises as it shrinks away, and falls as it grows back.
+    vanished: Progress,
+}
+
+/// Where every loose thing is.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct LooseState {
+    pub(super) bodies: Bodies,
+    things: Vec<Whereabouts>,
+    /// Where things flew fast or landed loudly in the last tick.
+    pub(super) commotion: Vec<Vec3>,
+}
+
+impl LooseState {
+    /// Leaves a thing for its holder to move and to draw.
+    pub(super) fn take(&mut self, thing: usize) {
+        let state = &mut self.things[thing];
+        (state.held, state.lost) = (true, 0.0);
+    }
+
+    /// Takes a thing back from its holder, moving as given.
+    pub(super) fn release(&mut self, thing: usize, velocity: Vec3, spin: Vec3) {
+        self.things[thing].held = false;
+        self.bodies.launch(thing, velocity, spin);
+    }
+}
+
+impl Loose {
+    pub(super) fn load(level: &mut Level, solids: &Solids, room: Aabb, tuning: ThingTuning) -> Self {
+        let mut items: Vec<Item> = Vec::new();
+        for spec in level.list::<LooseSpec>("loose") {
+            let (id, at) = (spec.id.clone(), spec.at.span());
+            let Some(item) = Item::load(level, spec) else { continue };
+            let fresh = items.iter().all(|other| other.id != item.id);
+            level.require(fresh, id.span(), format!("there is already a loose thing `{id}`"));
+            let found = !is_lost(solids, room, item.home.position);
+            level.require(found, at, format!("`{id}` must begin in the player's room, and not inside anything"));
+            items.push(item);
+        }
+        Self { items, room, tuning }
+    }
+
+    /// Everything at home, and settled, so that a run does not open with a rattle.
+    pub(super) fn start(&self, solids: &Solids) -> LooseState {
+        let mut bodies = Bodies::new(solids, self.room.grown(self.tuning.range.get()));
+        for item in &self.items {
+            bodies.add(&item.body, item.home);
+        }
+        (0..2 * TICKS_PER_SECOND).for_each(|_| bodies.step());
+        let whereabouts =
+            |thing| Whereabouts { before: bodies.pose(thing), held: false, lost: 0.0, vanished: Progress::default() };
+        let things = (0..self.items.len()).map(whereabouts).collect();
+        LooseState { bodies, things, commotion: Vec::with_capacity(2 * self.items.len()) }
+    }
+
+    pub(super) fn tick(&self, state: &mut LooseState, solids: &Solids, rng: &mut Rng, effects: &mut Effects) {
+        for thing in 0..self.items.len() {
+            self.recover(state, thing, solids, effects);
+            state.things[thing].before = state.bodies.pose(thing);
+        }
+        state.bodies.step();
+        state.commotion.clear();
+        let fast = |thing: &usize| self.loudness(state.bodies.velocity(*thing).length()) >= 1.0;
+        state.commotion.extend((0..self.items.len()).filter(fast).map(|thing| state.bodies.pose(thing).position));
+        for impact in state.bodies.impacts() {
+            let (at, loudness) = (state.bodies.pose(impact.body).position, self.loudness(impact.speed));
+            let mut cue = self.items[impact.body].knock.at(at);
+            cue.volume *= loudness;
+            cue.rate = rng.between(0.92..1.08);
+            effects.cues.push(cue);
+            if loudness >= 1.0 {
+                state.commotion.push(at);
+            }
+        }
+    }
+
+    /// From 0 to 1: how hard an impact of that speed is.
+    pub(super) fn loudness(&self, speed: f32) -> f32 {
+        (speed / self.tuning.loud_speed.get()).min(1.0)
+    }
+
+    /// Brings a thing home once it has been lost for long enough.
+    fn recover(&self, state: &mut LooseState, thing: usize, solids: &Solids, effects: &mut Effects) {
+        let (item, own) = (&self.items[thing], &mut state.things[thing]);
+        // One that has gone to sleep where it belongs cannot have been lost since.
+        if own.lost > 0.0 || !state.bodies.is_resting(thing) {
+            let lost = !own.held && is_lost(solids, self.room, state.bodies.pose(thing).position);
+            own.lost = if lost { own.lost + TICK_SECONDS } else { 0.0 };
+        }
+        own.vanished.towards(f32::from(own.lost > self.tuning.return_seconds.get()), VANISH_SECONDS);
+        if own.vanished.at(0.0) >= 1.0 && own.lost > 0.0 {
+            // Whatever has been put in its place meanwhile, it comes down on top of.
+            let spot = first_fit(&state.bodies, thing, item.home, Vec3::Y * 3.0 * item.radius).unwrap_or(item.home);
+            state.bodies.place(thing, spot);
+            own.lost = 0.0;
+            effects.cues.push(item.tap(spot.position));
+            effects.event("return", &item.id);
+        }
+    }
+
+    /// Adds everything that is not held.
+    pub(super) fn present(&self, state: &LooseState, blend: f32, frame: &mut Frame) {
+        for (thing, (item, own)) in self.items.iter().zip(&state.things).enumerate().filter(|(_, (_, own))| !own.held) {
+            let size = (1.0 - own.vanished.at(blend)).max(0.01);
+            let pose = own.before.lerp(&state.bodies.pose(thing), blend).affine();
+            frame.things.push(Thing {
+                world_from_model: pose * Affine3A::from_scale(Vec3::splat(size)) * item.thing.world_from_model,
+                moving: size < 1.0 || !state.bodies.is_resting(thing),
+                ..item.thing
+            });
+        }
+    }
+
+    /// The thing as a trace records it. One that is held is at `held`.
+    pub(super) fn actor(&self, state: &LooseState, thing: usize, held: Option<Vec3>) -> Actor {
+        let doing = match held {
+            Some(_) => "held",
+            None if state.bodies.velocity(thing).length() < CREEPING => "resting",
+            None => "flying",
+        };
+        let pos = held.unwrap_or(state.bodies.pose(thing).position);
+        Actor { id: self.items[thing].id.clone(), kind: "prop", pos, state: doing.into() }
+    }
+}
+
+fn is_lost(solids: &Solids, room: Aabb, point: Vec3) -> bool {
+    /// A window's sill, in the thickness of the wall and a little beyond, is still the room's.
+    const WALL: f32 = 0.5;
+    !room.grown(WALL).contains(point) || solids.contains(point)
+}
+
+/// The first pose at which a thing fits, as it is moved from `pose` by up to `by`.
+pub(super) fn first_fit(bodies: &Bodies, thing: usize, pose: Pose, by: Vec3) -> Option<Pose> {
+    const TRIES: u8 = 12;
+    let shares = (0..=TRIES).map(|step| f32::from(step) / f32::from(TRIES));
+    shares.map(|share| Pose { position: pose.position + by * share, ..pose }).find(|&pose| bodies.fits(thing, pose))
+}
