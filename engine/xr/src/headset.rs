@@ -60,13 +60,8 @@ impl Headset {
         let (session, waiter, stream) = created.doing("start a session")?;
         let tracker = Tracker::new(&session, posture)?;
         let swapchain = Swapchain::new(&session, &graphics.device, runtime.eye_size)?;
-        tracing::info!("tracking in {:?} space, drawing in {:?}", tracker.stage.space, swapchain.format);
+        tracing::info!("tracking in {:?} space", tracker.stage.space);
         Ok((Self { swapchain, tracker, waiter, stream, session, phase: Phase::Asleep, last_shown: None }, graphics))
-    }
-
-    /// The format of every [`Sight::image`].
-    pub fn format(&self) -> wgpu::TextureFormat {
-        self.swapchain.format
     }
 
     /// Deals with the runtime's events, and says what to do next. It never blocks.
@@ -163,6 +158,7 @@ struct Tracker {
     controllers: Controllers,
     stage: Stage,
     space: xr::Space,
+    has_head: bool,
 }
 
 struct Sample {
@@ -177,12 +173,20 @@ impl Tracker {
     fn new(session: &xr::Session<xr::Vulkan>, posture: Posture) -> Result<Self, Error> {
         let stage = Stage::new(posture, &session.enumerate_reference_spaces().doing("list its spaces")?);
         let space = session.create_reference_space(stage.space, xr::Posef::IDENTITY).doing("track the room")?;
-        Ok(Self { controllers: Controllers::new(session).doing("set up the controllers")?, stage, space })
+        Ok(Self {
+            controllers: Controllers::new(session).doing("set up the controllers")?,
+            stage,
+            space,
+            has_head: true,
+        })
     }
 
     fn sample(&mut self, session: &xr::Session<xr::Vulkan>, time: xr::Time) -> Result<Sample, Error> {
         let (flags, views) = session.locate_views(STEREO, time, &self.space).doing("locate the eyes")?;
         let eyes = tracking::eyes(flags, &views);
+        if std::mem::replace(&mut self.has_head, eyes.is_some()) != self.has_head {
+            tracing::info!("the head is {}", if self.has_head { "tracked again" } else { "not tracked" });
+        }
         let stage_from_space = self.stage.at(time.as_nanos(), eyes.as_ref().map(tracking::head));
         let eyes = eyes.map(|eyes| eyes.map(|eye| Eye { pose: stage_from_space * eye.pose, ..eye }));
         let input = HeadsetInput {

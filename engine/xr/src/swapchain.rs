@@ -13,7 +13,6 @@ pub(crate) struct Swapchain {
     ring: xr::Swapchain<xr::Vulkan>,
     device: wgpu::Device,
     size: [u32; 2],
-    pub(crate) format: wgpu::TextureFormat,
 }
 
 impl Swapchain {
@@ -21,6 +20,7 @@ impl Swapchain {
     pub(crate) fn new(session: &xr::Session<xr::Vulkan>, device: &wgpu::Device, size: [u32; 2]) -> Result<Self, Error> {
         let offered = session.enumerate_swapchain_formats().doing("list its picture formats")?;
         let (code, format) = format::choose(&offered).ok_or(Error::NoFormat(offered))?;
+        tracing::info!("the eyes are drawn in {format:?}");
         let [width, height] = size.map(|side| side.min(device.limits().max_texture_dimension_2d));
         let info = xr::SwapchainCreateInfo {
             create_flags: xr::SwapchainCreateFlags::EMPTY,
@@ -39,7 +39,7 @@ impl Swapchain {
         // SAFETY: the runtime made the images on this device, as `info` describes, and `drop` destroys the textures
         // before the ring.
         let images = images.into_iter().map(|image| unsafe { wrap(device, image, extent, format) }).collect();
-        Ok(Self { images, ring, device: device.clone(), size: [width, height], format })
+        Ok(Self { images, ring, device: device.clone(), size: [width, height] })
     }
 
     /// Lends the next image to `draw`, which must submit all its work before it returns.
