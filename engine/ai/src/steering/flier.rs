@@ -120,8 +120,10 @@ impl Flier {
         self.speed = wanted.min(safe.max(self.speed - agility.braking * TICK_SECONDS));
 
         let mut step = ahead * self.speed * TICK_SECONDS;
-        if let Some(wall) = self.nearest.filter(|wall| wall.point.distance(self.position) < 1.5 * agility.radius) {
-            step -= wall.normal * step.dot(wall.normal).min(0.0);
+        if let Some(wall) = self.nearest {
+            // Too close to turn in time, it is eased into sliding along.
+            let squeeze = (2.5 - wall.point.distance(self.position) / agility.radius).clamp(0.0, 1.0);
+            step -= wall.normal * step.dot(wall.normal).min(0.0) * squeeze;
         }
         self.position += step.clamp_length_max(self.room_along(step.normalize_or_zero()));
     }
@@ -197,7 +199,7 @@ mod tests {
     fn a_wall_met_square_on_is_passed_with_room_to_spare() {
         let wall = Aabb { min: Vec3::new(10.0, -6.0, -8.0), max: Vec3::new(10.1, 6.0, 8.0) };
         let (least, arrived) = fly_among(&[wall], Vec3::ZERO, Vec3::X * 30.0, 2);
-        assert!(arrived && least > 0.8, "{least}");
+        assert!(arrived && least > 1.5 * AGILITY.radius, "{least}");
     }
 
     #[test]

@@ -52,8 +52,9 @@ impl Funnel {
     }
 
     /// The swoop that takes up a flier's motion without a jolt and ends at rest on the tip.
-    /// `None` unless the flier is in the ball, and on a course from which it can turn in.
-    pub fn catch(&self, position: Vec3, velocity: Vec3) -> Option<Swoop> {
+    /// `None` unless the flier is in the ball, and on a course from which it can turn in without
+    /// accelerating harder than `hardest`, in metres a second each second.
+    pub fn catch(&self, position: Vec3, velocity: Vec3, hardest: f32) -> Option<Swoop> {
         let (way, speed) = velocity.normalize_and_length();
         if position.distance(self.mouth) > self.radius || speed < SLOWEST || way.dot(self.outwards()) > 0.2 {
             return None;
@@ -62,7 +63,9 @@ impl Funnel {
         let seconds = 2.0 * position.distance(self.tip) / speed;
         let carried = position + velocity * seconds / 4.0;
         let controls = [position, carried, self.tip.lerp(self.mouth, 0.3), self.tip, self.tip];
-        self.holds(carried).then_some(Swoop { controls, seconds })
+        // A Bézier curve's acceleration stays within the hull of these.
+        let mut pulls = controls.windows(3).map(|p| (p[0] + p[2] - 2.0 * p[1]) * 12.0 / (seconds * seconds));
+        (self.holds(carried) && pulls.all(|pull| pull.length() <= hardest)).then_some(Swoop { controls, seconds })
     }
 
     /// The swoop from rest on the tip to the middle of the ball, which it reaches at `speed`.
@@ -132,10 +135,11 @@ mod tests {
             assert!(cone.clone().all(|share| boxes.iter().all(|b| b.centre().distance(mouth * share) > 1.4 * share)));
             for _ in 0..20 {
                 let (position, velocity) = (mouth + scatter(1.4), scatter(4.0));
-                let Some(swoop) = funnel.catch(position, velocity) else { continue };
+                let Some(swoop) = funnel.catch(position, velocity, 15.0) else { continue };
                 caught += 1;
                 let speed_at = |seconds: f32| (swoop.position(seconds + 0.005) - swoop.position(seconds)) / 0.005;
-                assert!(speed_at(0.0).distance(velocity) < 0.1 && speed_at(swoop.seconds() - 0.005).length() < 0.1);
+                let jolts = [speed_at(0.0) - velocity, speed_at(swoop.seconds() - 0.005)];
+                assert!(jolts.iter().all(|jolt| jolt.length() < 0.05 * velocity.length()), "{jolts:?}");
                 assert!(swoop.position(swoop.seconds()).length() < 1e-5);
                 for at in (0..20).map(|step| swoop.position(swoop.seconds() * step as f32 / 20.0)) {
                     assert!(cone.clone().any(|share| at.distance(mouth * share) < 1.4 * share + 0.02));

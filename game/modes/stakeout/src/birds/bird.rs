@@ -196,7 +196,7 @@ fn wish(aim: Aim, position: Vec3, station: &Station, crowding: Vec3, turn: &Turn
             let funnel = perch.funnel_towards(position - perch.seat);
             // It swings out in line with the funnel, so as to enter it heading inwards.
             let off_line = (position - funnel.mouth()).reject_from_normalized(funnel.outwards()).length();
-            let offset = towards(funnel.mouth() + funnel.outwards() * (0.6 * off_line).min(catch.distance));
+            let offset = towards(funnel.mouth() + funnel.outwards() * (off_line - funnel.radius()).min(catch.distance));
             offset.normalize_or_zero() * offset.length().min(flight.cruise())
         }
         Aim::Roam(yaw) => (heading(yaw) * flight.cruise()).with_y(manager.over_the_roofs.end - position.y),

@@ -14,6 +14,8 @@ use super::tuning::{Flight, Habits};
 
 /// Seconds in which a bird drifts across its flock and back, at the least.
 const DRIFT_SECONDS: f32 = 5.0;
+/// The most that a flock is early or late in rising, as a share of the time between risings.
+const UNPUNCTUALITY: f32 = 0.12;
 /// Seconds ahead on the circuit whose direction a bird takes up, since it needs that long to turn.
 const ANTICIPATION: f32 = 0.3;
 
@@ -48,6 +50,8 @@ pub(super) struct Flock {
     distance: f32,
     /// Seconds until it next rises.
     rises_in: f32,
+    /// Seconds by which that misses its beat. It is made up next time, so that flocks go on taking turns.
+    late: f32,
     /// Seconds that it will stay up. Below zero while it rests.
     pub aloft: f32,
     /// Whether it rose in this tick.
@@ -75,19 +79,12 @@ impl Station {
 }
 
 impl Flock {
-    /// A flock that is just getting into its stride if it is `up`, and otherwise part of the way through a rest.
-    pub(super) fn new(up: bool, circuits: &[Spline], habits: &Habits, rng: &mut Rng) -> Self {
-        let circuit = if up { 0 } else { rng.below(circuits.len()) };
-        let aloft = if up { rng.between(habits.wheeling.clone()) } else { 0.0 };
-        let rises_in = aloft + rng.between(habits.resting.clone()) * if up { 1.0 } else { 0.6 };
-        Self {
-            circuit,
-            distance: rng.between(0.0..circuits[circuit].length()),
-            rises_in,
-            aloft,
-            rising: false,
-            age: 0.0,
-        }
+    /// A flock that is `share` of the way from one rising to the next. It is still up only if it is `lively`.
+    pub(super) fn new(share: f32, lively: bool, circuits: &[Spline], habits: &Habits, rng: &mut Rng) -> Self {
+        let (rose, circuit) = (share * habits.rise_every, if share == 0.0 { 0 } else { rng.below(circuits.len()) });
+        let aloft = if lively { rng.between(habits.wheeling.clone()) - rose } else { 0.0 };
+        let distance = rng.between(0.0..circuits[circuit].length());
+        Self { circuit, distance, rises_in: habits.rise_every - rose, late: 0.0, aloft, rising: false, age: 0.0 }
     }
 
     /// Moves the lure on. When the flock rises, it picks a circuit, and the lure waits on it near `leader`.
@@ -101,7 +98,8 @@ impl Flock {
             self.circuit = rng.below(circuits.len());
             self.distance = circuits[self.circuit].locate(leader);
             self.aloft = rng.between(habits.wheeling.clone());
-            self.rises_in = self.aloft + rng.between(habits.resting.clone());
+            let late = habits.rise_every * rng.between(-UNPUNCTUALITY..UNPUNCTUALITY);
+            self.rises_in = habits.rise_every + late - std::mem::replace(&mut self.late, late);
         }
     }
 

@@ -5,6 +5,8 @@ mod flock;
 mod perches;
 mod plumage;
 mod stray;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
 use glam::Vec3;
@@ -114,13 +116,12 @@ impl Birds {
         })
     }
 
-    /// The birds as a run begins. At a lively hour every other flock is up, and the rest are perched.
+    /// The birds as a run begins. At a lively hour the first flock has just risen, and the others follow in turn.
     pub(crate) fn start(&self, seed: u64, time: TimeOfDay, eye: Vec3) -> BirdsState {
         let (mut rng, count) = (Rng::new(seed, "birds"), self.manager.count);
-        let up = |flock: usize| flock.is_multiple_of(2) && self.habits.lively.at(time) >= 0.5;
-        let flocks = 0..count.div_ceil(self.manager.flock_size);
-        let flocks: Vec<_> =
-            flocks.map(|index| Flock::new(up(index), &self.circuits, &self.habits, &mut rng)).collect();
+        let (flocks, lively) = (count.div_ceil(self.manager.flock_size), self.habits.lively.at(time) >= 0.5);
+        let flock = |index| Flock::new(index as f32 / flocks as f32, lively, &self.circuits, &self.habits, &mut rng);
+        let flocks: Vec<_> = (0..flocks).map(flock).collect();
         let mut free: Vec<_> = (0..self.perches.all.len()).collect();
         rng.shuffle(&mut free);
         let mut taken = vec![false; free.len()];

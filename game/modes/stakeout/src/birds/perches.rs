@@ -40,6 +40,8 @@ impl Perch {
 pub(super) struct Perches {
     pub all: Vec<Perch>,
     by_place: PlaceIndex<usize>,
+    /// Metres a second, each second, that no landing asks more than.
+    hardest: f32,
 }
 
 impl Perches {
@@ -65,13 +67,16 @@ impl Perches {
         let mouths = |perch: &Perch| Aabb::around(perch.funnels.iter().map(Funnel::mouth));
         let reach = catch.radius.min(catch.distance);
         let filed = all.iter().enumerate().map(|(index, perch)| (mouths(perch).grown(reach), index));
-        Self { by_place: PlaceIndex::new(catch.distance, filed), all }
+        Self { by_place: PlaceIndex::new(catch.distance, filed), all, hardest: catch.hardest }
     }
 
     /// A free perch whose catch volume takes a bird that is passing like this, and the swoop down to it.
     pub(super) fn catch(&self, position: Vec3, velocity: Vec3, taken: &[bool]) -> Option<(usize, Swoop)> {
         self.by_place.near(position).iter().filter(|&&index| !taken[index]).find_map(|&index| {
-            Some((index, self.all[index].funnels.iter().find_map(|funnel| funnel.catch(position, velocity))?))
+            Some((
+                index,
+                self.all[index].funnels.iter().find_map(|funnel| funnel.catch(position, velocity, self.hardest))?,
+            ))
         })
     }
 }

@@ -79,6 +79,8 @@ pub(super) struct Catch {
     #[serde(deserialize_with = "positive")]
     pub radius: f32,
     #[serde(deserialize_with = "positive")]
+    pub hardest: f32,
+    #[serde(deserialize_with = "positive")]
     pub breast: f32,
 }
 
@@ -88,8 +90,8 @@ pub(super) struct Habits {
     pub lively: Hourly,
     #[serde(deserialize_with = "span")]
     pub wheeling: Range<f32>,
-    #[serde(deserialize_with = "span")]
-    pub resting: Range<f32>,
+    #[serde(deserialize_with = "positive")]
+    pub rise_every: f32,
     #[serde(deserialize_with = "span")]
     pub hop: Range<f32>,
     #[serde(deserialize_with = "positive")]

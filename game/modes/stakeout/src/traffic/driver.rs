@@ -5,7 +5,7 @@
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_core::{Pose, TICK_SECONDS};
+use sightline_core::TICK_SECONDS;
 
 use super::lane::Line;
 use super::make::Make;
@@ -62,6 +62,9 @@ pub(super) struct Vehicle {
     /// Metres along its line to its middle, and how many of them the last tick added.
     pub distance: f32,
     pub step: f32,
+    /// The same for its wheels, which in a bend roll less far than the line runs.
+    pub rolled: f32,
+    pub roll_step: f32,
     pub speed: f32,
     /// The speed that its driver likes.
     pub cruise: f32,
@@ -80,13 +83,6 @@ pub(super) struct Vehicle {
 }
 
 impl Vehicle {
-    /// Where it stands with both axles on its line, `behind` metres short of where it is now.
-    pub(super) fn pose(&self, make: &Make, line: &Line, behind: f32) -> Pose {
-        let [rear, front] =
-            [-1.0, 1.0].map(|end| line.spline.point(self.distance - behind + end * make.half_wheelbase));
-        Pose::looking_at(rear.midpoint(front), front)
-    }
-
     /// Metres along its own line from its front bumper to a place that is about `guess` metres along,
     /// and how far that place is off the line.
     pub(super) fn gap_to(&self, make: &Make, line: &Line, place: Vec3, guess: f32) -> (f32, Vec3) {
@@ -149,6 +145,9 @@ impl Vehicle {
         // In a fright the brake is stamped on.
         let pedal = if wanted < -1.5 * driving.braking { wanted } else { eased }.max(-driving.hardest_braking);
         self.step = ((self.speed + pedal * TICK_SECONDS) * TICK_SECONDS).min(room).max(0.0);
+        let [from, to] = [0.0, self.step].map(|step| make.axles(&line.spline, self.distance + step));
+        self.roll_step = from[0].midpoint(from[1]).distance(to[0].midpoint(to[1]));
+        self.rolled += self.roll_step;
         self.distance += self.step;
         self.speed = self.step / TICK_SECONDS;
         self.acceleration = if self.step > 0.0 { pedal } else { 0.0 };

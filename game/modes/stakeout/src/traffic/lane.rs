@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 use serde::Deserialize;
-use sightline_ai::{PlaceIndex, Spline};
-use sightline_core::Aabb;
+use sightline_ai::Spline;
 use sightline_kit::{Level, Name};
 use toml::Spanned;
 
@@ -16,13 +15,13 @@ use crate::tuning::{count, positive, span, up_to};
 
 /// Metres in which a line drifts from side to side and back.
 const DRIFT_LENGTH: f32 = 45.0;
+/// Metres of radius at which lines draw in to half their spread, as drivers take more care.
+const TIGHT_BEND: f32 = 8.0;
 /// Metres before and after its stop over which a bus is off its line, and over which it is square with the kerb.
 const PULL_IN_LENGTH: f32 = 16.0;
 const BAY_LENGTH: f32 = 4.0;
 /// The most metres that a bus stop may be from its lane.
 const STOP_REACH: f32 = 6.0;
-/// Metres between the places that a lane is filed under.
-const FILING_STEP: usize = 2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -91,10 +90,8 @@ impl Line {
 /// A one-way road from out of sight to out of sight. Nobody overtakes in it, and it meets no other.
 #[derive(Debug)]
 pub(super) struct Lane {
-    id: Name,
+    pub id: Name,
     pub centre: Spline,
-    /// The most metres that any line is from the centre.
-    sway: f32,
     /// As many again for buses, if there is a stop.
     pub lines: Vec<Line>,
     /// Seconds between vehicles when the street is at its busiest.
@@ -119,8 +116,7 @@ impl Lane {
             let beside = centre.point(along).distance(*at.get_ref()) <= STOP_REACH;
             level.require(beside, at.span(), format!("a stop must be within {STOP_REACH} m of its lane"))?;
         }
-        let sway = spec.wander.max(spec.stop.map_or(0.0, |stop| stop.pull_in));
-        Some(Self { id: spec.id, centre, sway, lines, every: spec.every, most: spec.most })
+        Some(Self { id: spec.id, centre, lines, every: spec.every, most: spec.most })
     }
 
     pub(super) fn has_stop(&self) -> bool {
@@ -140,7 +136,7 @@ fn controls(centre: &Spline, spec: &LaneSpec, index: usize, stop: Option<&StopSp
     });
     let moved = |distance: f32| {
         let drift = libm::sinf(TAU * (distance / DRIFT_LENGTH + GOLDEN_TURN * index as f32));
-        let mut right = spec.wander * (0.65 * side + 0.35 * drift);
+        let mut right = spec.wander * (0.65 * side + 0.35 * drift) / (1.0 + centre.curvature(distance) * TIGHT_BEND);
         if let Some((along, pull_in)) = bay {
             let near = ((PULL_IN_LENGTH - (distance - along).abs()) / (PULL_IN_LENGTH - BAY_LENGTH)).clamp(0.0, 1.0);
             right += (pull_in - right) * near * near * (3.0 - 2.0 * near);
@@ -151,47 +147,6 @@ fn controls(centre: &Spline, spec: &LaneSpec, index: usize, stop: Option<&StopSp
 }
 
 /// Every whole metre along a spline.
-fn metres(spline: &Spline) -> impl Iterator<Item = f32> + use<> {
+pub(super) fn metres(spline: &Spline) -> impl Iterator<Item = f32> + use<> {
     (0..=spline.length().ceil() as usize).map(|metre| metre as f32)
-}
-
-/// A stretch of one lane.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stretch {
-    pub lane: usize,
-    /// Metres along the lane's centre.
-    pub distance: f32,
-}
-
-/// Files every stretch of lane under the ground within `half_width` of its lines, and reports lanes that meet.
-pub(super) fn survey(level: &mut Level, lanes: &[Lane], half_width: f32, berth: f32) -> PlaceIndex<Stretch> {
-    /// Metres of height within which two lanes are on the same level.
-    const HEADROOM: f32 = 4.0;
-    let stretches =
-        |lane: usize| metres(&lanes[lane].centre).step_by(FILING_STEP).map(move |distance| Stretch { lane, distance });
-    let place = |stretch: &Stretch| lanes[stretch.lane].centre.point(stretch.distance);
-    let reach = |lane: &Lane| 2.0 * (half_width + lane.sway) + berth + FILING_STEP as f32;
-    let filed = (0..lanes.len()).flat_map(stretches);
-    let filed = filed.map(|stretch| (Aabb::around([place(&stretch)]).grown(reach(&lanes[stretch.lane])), stretch));
-    let index = PlaceIndex::new(2.0 * FILING_STEP as f32, filed);
-
-    for (number, lane) in lanes.iter().enumerate() {
-        let meeting = stretches(number).find_map(|here| {
-            let others = index.near(place(&here)).iter().filter(|other| other.lane <= number);
-            let mut others = others.filter(|it| it.lane < number || here.distance - it.distance > 4.0 * reach(lane));
-            others.find_map(|other| {
-                let other_lane = &lanes[other.lane];
-                let along = other_lane.centre.locate_from(place(&here), other.distance);
-                let along = along.clamp(other.distance - 1.0, other.distance + 1.0);
-                let offset = other_lane.centre.point(along) - place(&here);
-                let meets = offset.with_y(0.0).length() < 2.0 * half_width + lane.sway + other_lane.sway;
-                (meets && offset.y.abs() < HEADROOM).then(|| (&other_lane.id, place(&here).round()))
-            })
-        });
-        if let Some((other, at)) = meeting {
-            let cause = format!("vehicles in lane `{}` would hit those in lane `{other}` near {at}", lane.id);
-            level.report::<()>(lane.id.span(), cause);
-        }
-    }
-    index
 }

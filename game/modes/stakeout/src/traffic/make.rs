@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use glam::Vec3;
 use serde::Deserialize;
-use sightline_core::{ClipId, ModelId, NodeId};
+use sightline_ai::Spline;
+use sightline_core::{ClipId, ModelId, NodeId, Pose};
 use sightline_kit::{Level, Name, Sound, SoundSpec};
 use toml::Spanned;
 
@@ -67,7 +69,7 @@ impl Make {
         let roll_seconds = shape.clips[roll.0 as usize].seconds;
         let tyres = shape.bounds(wheels);
         let whole = [body, lamps, brakes].into_iter().fold(tyres, |bounds, node| bounds.union(shape.bounds(node)));
-        let (half, wheel_radius) = (whole.max.max(-whole.min), tyres.half_size().y);
+        let (half, wheel_radius) = (whole.max.max(-whole.min), tyres.centre().y);
         let sized = wheel_radius > 0.0 && 2.0 * half.max_element() <= LARGEST;
         level.require(sized, spec.model.span(), format!("a vehicle needs wheels, and a size of up to {LARGEST} m"))?;
         Some(Self {
@@ -89,5 +91,16 @@ impl Make {
             half_wheelbase: (tyres.half_size().z - wheel_radius).max(wheel_radius),
             wheel_radius,
         })
+    }
+
+    /// Its front and rear axles, both on a line, when its middle is `distance` metres along.
+    pub(super) fn axles(&self, line: &Spline, distance: f32) -> [Vec3; 2] {
+        [line.point(distance + self.half_wheelbase), line.point(distance - self.half_wheelbase)]
+    }
+
+    /// Where it stands then.
+    pub(super) fn pose(&self, line: &Spline, distance: f32) -> Pose {
+        let [front, rear] = self.axles(line, distance);
+        Pose::looking_at(rear.midpoint(front), front)
     }
 }

@@ -5,19 +5,22 @@ mod lane;
 mod make;
 mod present;
 mod queue;
+mod road;
 mod signal;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_ai::PlaceIndex;
 use sightline_core::{Effects, Light, Rng, TICK_SECONDS, TICKS_PER_SECOND, TimeOfDay};
 use sightline_kit::{Actor, Level, Passer, Scenery};
 
 use driver::{CREEP, Call, Cause, Vehicle};
-use lane::{Lane, Stretch};
+use lane::Lane;
 use make::Make;
 use queue::{Queue, Turn};
+use road::Road;
 use signal::{Phase, Signal, SignalState};
 use tuning::{Driving, Flow, Headlights, Sounds};
 
@@ -36,7 +39,7 @@ pub(crate) struct Traffic {
     signal: Option<Signal>,
     makes: Vec<Make>,
     lanes: Vec<Lane>,
-    road: PlaceIndex<Stretch>,
+    road: Road,
 }
 
 /// Where every vehicle is, and what the lights show.
@@ -71,8 +74,7 @@ impl Traffic {
         let (makes, driving) = (makes.collect::<Vec<_>>(), driving?);
         let lanes = level.list("traffic.lane").into_iter();
         let lanes: Vec<_> = lanes.filter_map(|spec| Lane::load(level, spec, signal.as_ref(), &driving)).collect();
-        let widest = makes.iter().map(|make| make.half_width).fold(0.0, f32::max);
-        let road = lane::survey(level, &lanes, widest, driving.berth);
+        let road = Road::survey(level, &lanes, &makes, driving.berth);
         Some(Self {
             flow: flow?,
             driving,
@@ -136,13 +138,8 @@ impl Traffic {
         let steps = if person.ahead == person.feet { &[0.0][..] } else { &[0.0, 0.5, 1.0] };
         for &step in steps {
             let place = person.feet.lerp(person.ahead, step);
-            for stretches in self.road.near(place).chunk_by(|a, b| a.lane == b.lane) {
-                let (lane, queue) = (&self.lanes[stretches[0].lane], &mut queues[stretches[0].lane]);
-                let gaps =
-                    stretches.iter().map(|it| (it.distance, lane.centre.point(it.distance).distance_squared(place)));
-                if let Some((along, _)) = gaps.min_by(|a, b| a.1.total_cmp(&b.1)) {
-                    queue.warn(self, lane, place, along, step == 0.0);
-                }
+            for (lane, along) in self.road.lanes_near(place) {
+                queues[lane].warn(self, &self.lanes[lane], place, along, step == 0.0);
             }
         }
     }
@@ -175,7 +172,9 @@ impl Traffic {
     /// Every vehicle, with where it is.
     fn vehicles<'s>(&self, state: &'s TrafficState) -> impl Iterator<Item = (&'s Vehicle, Vec3)> {
         self.lanes.iter().zip(&state.queues).flat_map(move |(lane, queue)| {
-            let pose = move |vehicle: &Vehicle| vehicle.pose(&self.makes[vehicle.make], &lane.lines[vehicle.line], 0.0);
+            let pose = move |vehicle: &Vehicle| {
+                self.makes[vehicle.make].pose(&lane.lines[vehicle.line].spline, vehicle.distance)
+            };
             queue.vehicles.iter().map(move |vehicle| (vehicle, pose(vehicle).position))
         })
     }

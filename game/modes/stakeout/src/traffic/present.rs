@@ -49,13 +49,13 @@ impl Traffic {
     /// Adds a vehicle and the sound of its engine, and returns its headlights.
     fn show(&self, vehicle: &Vehicle, line: &Line, lamps: f32, blend: f32, frame: &mut Frame) -> Light {
         let make = &self.makes[vehicle.make];
-        let behind = vehicle.step * (1.0 - blend);
-        let (chassis, distance) = (vehicle.pose(make, line, behind), vehicle.distance - behind);
+        let distance = vehicle.distance - vehicle.step * (1.0 - blend);
+        let chassis = make.pose(&line.spline, distance);
         let pitch = vehicle.pitch - vehicle.pitch_rate * TICK_SECONDS * (1.0 - blend);
         let body = chassis * sprung(make, pitch);
 
         let part = |nodes, at: Affine3A, glow| Thing { parts: nodes, glow, moving: true, ..Thing::new(make.model, at) };
-        let turns = distance / (TAU * make.wheel_radius);
+        let turns = (vehicle.rolled - vehicle.roll_step * (1.0 - blend)) / (TAU * make.wheel_radius);
         let roll = Layer { clip: make.roll, seconds: turns.rem_euclid(1.0) * make.roll_seconds, weight: 1.0 };
         frame.things.extend([
             part(Parts::Only([Some(make.body), Some(make.lamps), None, None]), body.affine(), lamps),

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{Cue, Effects, Rng, TICK_SECONDS};
 
 use super::Traffic;
-use super::driver::{CREEP, Call, Cause, Obstacle, Vehicle};
+use super::driver::{Call, Cause, Obstacle, Vehicle};
 use super::lane::Lane;
 
 /// Metres above or below the road within which feet are on it.
 const ROAD_DEPTH: f32 = 1.5;
-/// Metres a second from which hard braking is heard.
-const SQUEAL_SPEED: f32 = 3.0;
+/// Metres a second below which a driver grows impatient, and brakes are silent.
+const CRAWL: f32 = 3.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Queue {
@@ -83,9 +83,8 @@ impl Queue {
             ];
             let was_calm = vehicle.acceleration > -2.0 * driving.braking;
             vehicle.drive(make, line, ahead, driving);
-            let frightened = was_calm && vehicle.acceleration <= -2.0 * driving.braking && vehicle.speed > SQUEAL_SPEED;
-            let behind_a_bus = leader.is_some_and(|leader| matches!(leader.call, Call::Boarding { .. }));
-            sound(vehicle, lane, frightened, behind_a_bus, turn);
+            let frightened = was_calm && vehicle.acceleration <= -2.0 * driving.braking && vehicle.speed > CRAWL;
+            sound(vehicle, lane, frightened, turn);
             leader = Some(vehicle);
         }
         self.due_in -= turn.busy * TICK_SECONDS;
@@ -122,6 +121,8 @@ impl Queue {
             light: self.next_light,
             distance: 0.0,
             step: 0.0,
+            rolled: 0.0,
+            roll_step: 0.0,
             speed,
             cruise,
             acceleration: 0.0,
@@ -140,14 +141,17 @@ impl Queue {
 
 /// The rear bumper of `leader`, as an obstacle on the line of `follower`.
 fn behind(follower: &Vehicle, leader: &Vehicle, traffic: &Traffic, lane: &Lane) -> Obstacle {
-    let rear = leader.distance - traffic.makes[leader.make].half_length;
-    let bumper = lane.lines[leader.line].spline.point(rear);
-    let (gap, _) = follower.gap_to(&traffic.makes[follower.make], &lane.lines[follower.line], bumper, rear);
-    Obstacle { cause: Cause::Vehicle, gap, speed: leader.speed }
+    let [(make, line), (its_make, its_line)] =
+        [follower, leader].map(|it| (&traffic.makes[it.make], &lane.lines[it.line]));
+    let rear = leader.distance - its_make.half_length;
+    let (gap, _) = follower.gap_to(make, line, its_line.spline.point(rear), rear);
+    // In a bend, their inner corners are nearer than the middles of their bumpers.
+    let bend = line.spline.direction(follower.distance).distance(its_line.spline.direction(leader.distance));
+    Obstacle { cause: Cause::Vehicle, gap: gap - bend * make.half_width.max(its_make.half_width), speed: leader.speed }
 }
 
 /// Doors, brakes and the horn.
-fn sound(vehicle: &mut Vehicle, lane: &Lane, frightened: bool, behind_a_bus: bool, turn: &mut Turn) {
+fn sound(vehicle: &mut Vehicle, lane: &Lane, frightened: bool, turn: &mut Turn) {
     let Traffic { makes, sounds, driving, .. } = turn.traffic;
     let line = &lane.lines[vehicle.line];
     let place = line.spline.point(vehicle.distance) + Vec3::Y;
@@ -161,7 +165,8 @@ fn sound(vehicle: &mut Vehicle, lane: &Lane, frightened: bool, behind_a_bus: boo
         turn.effects.cues.push(sounds.brakes.at(place));
     }
     let for_a_person = vehicle.held_by == Some(Cause::Person);
-    if vehicle.speed < 10.0 * CREEP && (for_a_person || behind_a_bus) {
+    let for_no_good_reason = vehicle.held_by == Some(Cause::Vehicle) && turn.time_to_pass.is_infinite();
+    if vehicle.speed < CRAWL && (for_a_person || for_no_good_reason) {
         vehicle.patience -= TICK_SECONDS;
     }
     if vehicle.patience < 0.0 || frightened && for_a_person {
