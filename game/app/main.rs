@@ -1,2 +1,74 @@
-//! The binary.
-fn main() {}
+//! The `sightline` program: its command line, with one module for each subcommand.
+
+mod bench;
+mod catalogue;
+mod levels;
+mod play;
+mod sim;
+mod trace;
+mod values;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::{Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// Games about seeing and being seen. With no command, it opens the street.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in a window or a headset
+    Play(play::Arguments),
+    /// Run a game at full speed with no window or sound, and print one line of JSON
+    Sim(sim::Arguments),
+    /// List the shipped levels
+    Levels(levels::Arguments),
+    /// Time the renderer on glTF scenes
+    Bench(bench::Arguments),
+}
+
+fn main() -> ExitCode {
+    let launched = Instant::now();
+    let arguments = Arguments::parse();
+    start_log();
+    let result = match arguments.command.unwrap_or_else(|| Command::Play(play::Arguments::default())) {
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Sim(arguments) => sim::run(&arguments),
+        Command::Levels(arguments) => levels::run(&arguments),
+        Command::Bench(arguments) => bench::run(&arguments, launched),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("sightline: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Our own notes and the libraries' errors go to standard error. `SIGHTLINE_LOG=debug` asks for more.
+fn start_log() {
+    let asked = std::env::var("SIGHTLINE_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok());
+    let filter =
+        asked.unwrap_or_else(|| Targets::new().with_default(Level::ERROR).with_target("sightline", Level::INFO));
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).without_time().with_target(false);
+    tracing_subscriber::registry().with(lines).with(filter).init();
+}
+
+/// Prints a line of results. A reader that has gone away, as `head` does, is no failure.
+fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

@@ -1,1 +1,26 @@
-//! The forward renderer.
+//! The renderer: it takes a device made by someone else, a [`Frame`](sightline_core::Frame) and a list of views,
+//! and knows no game's rules. [`Renderer::draw`] lists the passes in order, and is the place to start reading.
+
+mod batches;
+mod forward;
+mod gpu;
+mod grid;
+mod lights;
+mod materials;
+mod meshes;
+mod palette;
+mod plumbing;
+mod print;
+mod renderer;
+mod scene;
+mod shadows;
+mod skinning;
+mod target;
+mod text;
+mod view;
+mod viewport;
+
+pub use gpu::{Gpu, GpuError};
+pub use renderer::{Renderer, Settings, Statistics};
+pub use target::Target;
+pub use view::{Tangents, View};

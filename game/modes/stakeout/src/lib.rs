@@ -1,5 +1,12 @@
 //! Stakeout: watching the building across the street.
 
 mod birds;
+#[cfg(test)]
+mod flat_tests;
+mod street;
+#[cfg(test)]
+mod test_level;
 mod traffic;
 mod tuning;
+
+pub use street::Stakeout;

@@ -1,0 +1,174 @@
+//! The forward pass's pipelines, and what all its views share.
+
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec3, Vec4};
+use sightline_core::{Frame, Look};
+use wgpu::{BufferUsages, CompareFunction, Device, RenderPipeline, TextureFormat};
+
+use crate::grid::{BANDS, WORDS};
+use crate::lights::{EXPOSURE, Lights, MAX_FACETS, MAX_FILLS};
+use crate::materials::{Kind, Materials};
+use crate::meshes::Vertex;
+use crate::plumbing::{self, DEPTH_TEXTURE, SAMPLER, UNIFORM, wgsl};
+use crate::scene::Instance;
+use crate::shadows::{Shadows, SunMap};
+
+/// Colour, and in alpha 1 / distance.
+pub(crate) const PICTURE_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
+
+/// `Scene` in scene.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct SceneUniform {
+    sun_map: [Vec4; 3],
+    sun_tile: Vec4,
+    sun_texel_x: Vec3,
+    fog: f32,
+    sun_texel_y: Vec3,
+    stars: f32,
+    towards_sun: Vec3,
+    knee: f32,
+    sun: Vec3,
+    fill_words: u32,
+    zenith: Vec3,
+    facet_words: u32,
+    /// Horizon, clouds, and ambient light from above and from below.
+    colours: [Vec4; 4],
+}
+
+/// What every view binds.
+pub(crate) struct Shared {
+    pub layout: wgpu::BindGroupLayout,
+    pub scene: wgpu::Buffer,
+    pub lights: wgpu::Buffer,
+    pub atlas: wgpu::TextureView,
+    pub nearer: wgpu::Sampler,
+    pub smooth: wgpu::Sampler,
+}
+
+impl Shared {
+    pub(crate) fn new(device: &Device, atlas: wgpu::TextureView) -> Self {
+        let comparison = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
+        let lens = plumbing::colour_texture(wgpu::TextureViewDimension::D2Array);
+        let bindings = [UNIFORM, UNIFORM, UNIFORM, UNIFORM, DEPTH_TEXTURE, comparison, lens, SAMPLER];
+        let nearer =
+            wgpu::SamplerDescriptor { compare: Some(CompareFunction::GreaterEqual), ..plumbing::smooth_sampler() };
+        Self {
+            layout: plumbing::layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &bindings),
+            scene: plumbing::buffer(device, size_of::<SceneUniform>(), BufferUsages::UNIFORM),
+            lights: plumbing::buffer(device, Lights::BUFFER_SIZE, BufferUsages::UNIFORM),
+            atlas,
+            nearer: device.create_sampler(&nearer),
+            smooth: device.create_sampler(&plumbing::smooth_sampler()),
+        }
+    }
+
+    /// `sun` is the sun's map, if it is shining.
+    pub(crate) fn upload(
+        &self,
+        queue: &wgpu::Queue,
+        frame: &Frame,
+        look: &Look,
+        lights: &Lights,
+        sun: Option<(SunMap, &Shadows)>,
+    ) {
+        let air = &frame.atmosphere;
+        let (sun_map, sun_tile, [sun_texel_x, sun_texel_y]) =
+            sun.map(|(map, shadows)| map.uniform(shadows)).unwrap_or_default();
+        let uniform = SceneUniform {
+            sun_map,
+            sun_tile,
+            sun_texel_x,
+            fog: air.fog,
+            sun_texel_y,
+            stars: air.stars,
+            towards_sun: frame.sun.map_or(Vec3::Y, |sun| sun.towards),
+            knee: 1.0 - 0.7 * look.shoulder,
+            sun: frame.sun.filter(|_| sun.is_some()).map_or(Vec3::ZERO, |sun| sun.illuminance * EXPOSURE),
+            fill_words: lights.fills.len().div_ceil(32) as u32,
+            zenith: air.zenith,
+            facet_words: lights.facets.len().div_ceil(32) as u32,
+            colours: [air.horizon, air.clouds, air.ambient_above, air.ambient_below].map(|colour| colour.extend(0.0)),
+        };
+        queue.write_buffer(&self.scene, 0, bytemuck::bytes_of(&uniform));
+    }
+}
+
+/// The forward pipeline in each form that materials have asked for, for one view at a time or for two.
+pub(crate) struct Pipelines {
+    pub sky: RenderPipeline,
+    pub samples: u32,
+    pub multiview_mask: Option<NonZeroU32>,
+    module: wgpu::ShaderModule,
+    layout: wgpu::PipelineLayout,
+    /// By the kind of material, and whether the mesh is mirrored.
+    forms: HashMap<(Kind, bool), RenderPipeline>,
+}
+
+impl Pipelines {
+    pub(crate) fn new(device: &Device, shared: &Shared, materials: &Materials, samples: u32, multiview: bool) -> Self {
+        let multiview_mask = NonZeroU32::new(if multiview { 0b11 } else { 0 });
+        let sky = plumbing::shader(device, &[wgsl!("scene"), wgsl!("sky")], &[], multiview);
+        let sky = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            depth_stencil: plumbing::depth_test(CompareFunction::GreaterEqual, false),
+            multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
+            fragment: plumbing::fragment(&sky, &[], &[Some(PICTURE_FORMAT.into())]),
+            multiview_mask,
+            ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&shared.layout]), &sky, "vertex", &[])
+        });
+        let pieces = [wgsl!("scene"), wgsl!("mesh"), wgsl!("normal"), wgsl!("lighting"), wgsl!("forward")];
+        let sizes = [("MAX_FILLS", MAX_FILLS), ("MAX_FACETS", MAX_FACETS), ("BANDS", BANDS), ("GRID_WORDS", WORDS)];
+        let module = plumbing::shader(device, &pieces, &sizes, multiview);
+        let layout = plumbing::pipeline_layout(device, &[&shared.layout, &materials.layout]);
+        Self { sky, samples, multiview_mask, module, layout, forms: HashMap::new() }
+    }
+
+    /// A form that has been prepared.
+    pub(crate) fn get(&self, kind: Kind, mirrored: bool) -> &RenderPipeline {
+        &self.forms[&(kind, mirrored)]
+    }
+
+    /// Compiles a form, unless it has been already.
+    pub(crate) fn prepare(&mut self, device: &Device, kind: Kind, mirrored: bool) {
+        self.forms.entry((kind, mirrored)).or_insert_with(|| {
+            let switches = [
+                ("BASE_COLOUR_TEXTURE", kind.textures[0]),
+                ("SURFACE_TEXTURE", kind.textures[1]),
+                ("EMISSIVE_TEXTURE", kind.textures[2]),
+                ("CUT_OUT", kind.cut_out),
+                ("GLASS", kind.glass),
+                ("LENS", kind.lens),
+            ];
+            // Glass leaves alpha alone: the dither stays on what is seen through it.
+            let colour = wgpu::ColorTargetState {
+                format: PICTURE_FORMAT,
+                blend: kind.glass.then_some(wgpu::BlendState::ALPHA_BLENDING),
+                write_mask: if kind.glass { wgpu::ColorWrites::COLOR } else { wgpu::ColorWrites::ALL },
+            };
+            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                primitive: wgpu::PrimitiveState {
+                    front_face: if mirrored { wgpu::FrontFace::Cw } else { wgpu::FrontFace::Ccw },
+                    cull_mode: (!kind.double_sided).then_some(wgpu::Face::Back),
+                    ..Default::default()
+                },
+                depth_stencil: plumbing::depth_test(CompareFunction::GreaterEqual, !kind.glass),
+                multisample: wgpu::MultisampleState { count: self.samples, ..Default::default() },
+                fragment: plumbing::fragment(
+                    &self.module,
+                    &switches.map(|(name, on)| (name, f64::from(on))),
+                    &[Some(colour)],
+                ),
+                multiview_mask: self.multiview_mask,
+                ..plumbing::pipeline(
+                    &self.layout,
+                    &self.module,
+                    "vertex",
+                    &[Some(Vertex::LAYOUT), Some(Instance::LAYOUT)],
+                )
+            })
+        });
+    }
+}

@@ -1,0 +1,73 @@
+//! Which lights can reach which part of a view, so that a pixel is shaded only with those.
+//!
+//! The view is cut into columns, rows and depths. Each band keeps one bit for each light that touches it, and a
+//! pixel takes the lights that are in all three of its bands. That costs a light three short loops, not a volume.
+
+use glam::{Vec2, Vec3};
+
+use crate::lights::{Lights, MAX_FACETS, MAX_FILLS, Volume};
+use crate::view::View;
+
+/// How many columns, rows and depths there are.
+pub(crate) const BANDS: usize = 64;
+/// Words of 32 lights: the fills' come first.
+pub(crate) const WORDS: usize = (MAX_FILLS + MAX_FACETS) / 32;
+/// How many times further the last depth is than the first, as a power of two.
+const OCTAVES: f32 = 8.0;
+
+/// One word's bits, for each of two views and each band: in the column, in the row and at the depth.
+type Word = [[[u32; 4]; BANDS]; 2];
+
+#[derive(Default)]
+pub(crate) struct Grid {
+    pub words: Vec<Word>,
+    /// A depth's band is `log2(depth) * x + y`.
+    pub depth_to_band: Vec2,
+}
+
+impl Grid {
+    pub(crate) const BUFFER_SIZE: usize = WORDS * size_of::<Word>();
+
+    pub(crate) fn fill(&mut self, views: &[View], lights: &Lights) {
+        let volumes = || {
+            let fills = lights.fills.iter().map(|fill| Volume::Box(fill.bounds)).enumerate();
+            fills.chain((MAX_FILLS..).zip(lights.facets.iter().map(|facet| facet.volume)))
+        };
+        let farthest = volumes().map(|(_, volume)| depths(&views[0], &volume).y).fold(1e-3, f32::max);
+        let scale = BANDS as f32 / OCTAVES;
+        self.depth_to_band = Vec2::new(scale, BANDS as f32 - scale * farthest.log2());
+        self.words.clear();
+        self.words.resize((MAX_FILLS + lights.facets.len()).div_ceil(32), [[[0; 4]; BANDS]; 2]);
+
+        for (index, view) in views.iter().enumerate() {
+            let edges = view.tangents;
+            let fans = [fan(view, Vec3::X, edges.left, edges.right), fan(view, Vec3::NEG_Y, -edges.top, -edges.bottom)];
+            for (bit, volume) in volumes() {
+                let (bands, mask) = (&mut self.words[bit / 32][index], 1 << (bit % 32));
+                let reaches = |normal: Vec3| volume.extent(normal) >= normal.dot(view.pose.position);
+                for (axis, fan) in fans.iter().enumerate() {
+                    for (band, walls) in bands.iter_mut().zip(fan.windows(2)) {
+                        band[axis] |= if reaches(walls[0]) && reaches(-walls[1]) { mask } else { 0 };
+                    }
+                }
+                let [first, last] = depths(view, &volume).to_array().map(|depth| {
+                    ((depth.max(1e-6).log2() * self.depth_to_band.x + self.depth_to_band.y) as usize).min(BANDS - 1)
+                });
+                bands[first..=last].iter_mut().for_each(|band| band[2] |= mask);
+            }
+        }
+    }
+}
+
+/// The least and greatest depth of a volume in a view.
+fn depths(view: &View, volume: &Volume) -> Vec2 {
+    let forward = view.pose.forward();
+    Vec2::new(-volume.extent(-forward), volume.extent(forward)) - forward.dot(view.pose.position)
+}
+
+/// The normals of the planes through the eye that part the bands along one of the view's axes.
+fn fan(view: &View, axis: Vec3, from: f32, to: f32) -> [Vec3; BANDS + 1] {
+    std::array::from_fn(|wall| {
+        view.pose.rotation * (axis + Vec3::Z * (from + (to - from) * wall as f32 / BANDS as f32)).normalize()
+    })
+}

@@ -1,0 +1,153 @@
+//! Materials on the GPU: their textures, and the kind of pipeline that each needs.
+
+use std::collections::HashMap;
+
+use glam::{UVec2, Vec3, Vec4};
+use sightline_assets::{Alpha, Image, Material, Model, Texture, Wrap};
+use sightline_core::Colour;
+use wgpu::BindingResource::{Sampler, TextureView};
+use wgpu::util::DeviceExt;
+
+use crate::Gpu;
+use crate::plumbing::{self, SAMPLER, UNIFORM};
+
+/// What a material changes in the forward pipeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Kind {
+    /// Whether it has a texture for its base colour, its surface and its emission.
+    pub textures: [bool; 3],
+    pub cut_out: bool,
+    pub glass: bool,
+    pub double_sided: bool,
+    pub lens: bool,
+}
+
+pub(crate) struct GpuMaterial {
+    pub kind: Kind,
+    pub group: wgpu::BindGroup,
+}
+
+pub(crate) struct Materials {
+    pub layout: wgpu::BindGroupLayout,
+    pub list: Vec<GpuMaterial>,
+    white: wgpu::TextureView,
+}
+
+impl Materials {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        let texture = plumbing::colour_texture(wgpu::TextureViewDimension::D2);
+        let bindings = [UNIFORM, texture, SAMPLER, texture, SAMPLER, texture, SAMPLER];
+        let layout = plumbing::layout(&gpu.device, wgpu::ShaderStages::FRAGMENT, &bindings);
+        Self { layout, list: Vec::new(), white: upload(gpu, &Image::from_pixel(1, 1, [255; 4].into()), false) }
+    }
+
+    /// Adds a model's materials, and returns each one's place in the list. Those that differ only in what vertices
+    /// carry get the same place.
+    pub(crate) fn add(&mut self, gpu: &Gpu, model: &Model) -> Vec<usize> {
+        let first = self.list.len();
+        let mut distinct: Vec<Material> = Vec::new();
+        let mut images = HashMap::new();
+        let place = |material: &Material| {
+            let plain = Material { base_colour: Vec4::ONE, metallic: 1.0, roughness: 1.0, ..*material };
+            first
+                + distinct.iter().position(|known| *known == plain).unwrap_or_else(|| {
+                    let view = |texture: Texture, srgb| {
+                        images
+                            .entry((texture.image, srgb))
+                            .or_insert_with(|| upload(gpu, &model.images[texture.image], srgb))
+                            .clone()
+                    };
+                    self.list.push(self.build(gpu, &plain, view));
+                    distinct.push(plain);
+                    distinct.len() - 1
+                })
+        };
+        model.materials.iter().map(place).collect()
+    }
+
+    fn build(
+        &self,
+        gpu: &Gpu,
+        material: &Material,
+        mut view: impl FnMut(Texture, bool) -> wgpu::TextureView,
+    ) -> GpuMaterial {
+        let slots = [
+            (material.base_colour_texture, true),
+            (material.surface_texture, false),
+            (material.emissive_texture, true),
+        ];
+        let [base, surface, emissive] = slots.map(|(texture, srgb)| match texture {
+            Some(texture) => (view(texture, srgb), gpu.device.create_sampler(&sampler(texture, !gpu.is_software()))),
+            None => (self.white.clone(), gpu.device.create_sampler(&Default::default())),
+        });
+        let cutoff = if let Alpha::CutOut(cutoff) = material.alpha { Some(cutoff) } else { None };
+        let uniform = plumbing::buffer(&gpu.device, size_of::<Vec4>(), wgpu::BufferUsages::UNIFORM);
+        gpu.queue.write_buffer(&uniform, 0, bytemuck::bytes_of(&material.emissive.extend(cutoff.unwrap_or_default())));
+        let resources = [
+            uniform.as_entire_binding(),
+            TextureView(&base.0),
+            Sampler(&base.1),
+            TextureView(&surface.0),
+            Sampler(&surface.1),
+            TextureView(&emissive.0),
+            Sampler(&emissive.1),
+        ];
+        let kind = Kind {
+            textures: slots.map(|(texture, _)| texture.is_some()),
+            cut_out: cutoff.is_some(),
+            glass: material.alpha == Alpha::Glass,
+            double_sided: material.double_sided,
+            lens: material.lens,
+        };
+        GpuMaterial { kind, group: plumbing::bind(&gpu.device, &self.layout, &resources) }
+    }
+}
+
+/// `fine` asks for the filtering that is nearly free on a GPU, and very slow without one.
+fn sampler(texture: Texture, fine: bool) -> wgpu::SamplerDescriptor<'static> {
+    let [address_mode_u, address_mode_v] = texture.wrap.map(|wrap| match wrap {
+        Wrap::Repeat => wgpu::AddressMode::Repeat,
+        Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
+        Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
+    });
+    wgpu::SamplerDescriptor {
+        address_mode_u,
+        address_mode_v,
+        mag_filter: if texture.smooth { wgpu::FilterMode::Linear } else { wgpu::FilterMode::Nearest },
+        mipmap_filter: if fine { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest },
+        anisotropy_clamp: if fine && texture.smooth { 8 } else { 1 },
+        ..plumbing::smooth_sampler()
+    }
+}
+
+/// Uploads an image with all its mip levels.
+fn upload(gpu: &Gpu, image: &Image, srgb: bool) -> wgpu::TextureView {
+    let format = if srgb { wgpu::TextureFormat::Rgba8UnormSrgb } else { wgpu::TextureFormat::Rgba8Unorm };
+    let mut descriptor =
+        plumbing::texture(UVec2::from(image.dimensions()), 1, format, wgpu::TextureUsages::TEXTURE_BINDING);
+    descriptor.mip_level_count = descriptor.size.max_mips(descriptor.dimension);
+    let levels = std::iter::successors(Some(image.clone()), |level| Some(halved(level, srgb)));
+    let bytes: Vec<u8> = levels.take(descriptor.mip_level_count as usize).flat_map(Image::into_raw).collect();
+    gpu.device
+        .create_texture_with_data(&gpu.queue, &descriptor, Default::default(), &bytes)
+        .create_view(&Default::default())
+}
+
+/// The next mip level. Colours are averaged as light, so that fine patterns do not darken in the distance.
+fn halved(image: &Image, srgb: bool) -> Image {
+    let light: [f32; 256] = std::array::from_fn(|byte| Colour([byte as u8; 3]).linear().dot(Vec3::X));
+    let (width, height) = image.dimensions();
+    Image::from_fn((width / 2).max(1), (height / 2).max(1), |x, y| {
+        let four = [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(i, j)| image[((2 * x + i).min(width - 1), (2 * y + j).min(height - 1))]);
+        image::Rgba(std::array::from_fn(|channel| {
+            let bytes = four.iter().map(|texel| usize::from(texel[channel]));
+            if srgb && channel < 3 {
+                let mean = bytes.map(|byte| light[byte]).sum::<f32>() / 4.0;
+                light.partition_point(|&level| level < mean * 0.995).min(255) as u8
+            } else {
+                ((bytes.sum::<usize>() + 2) / 4) as u8
+            }
+        }))
+    })
+}

@@ -1,0 +1,302 @@
+//! One frame, from start to end.
+
+use std::sync::Arc;
+
+use glam::{Mat3, UVec2, Vec2, Vec3, Vec4};
+use sightline_assets::Library;
+use sightline_core::{Dither, Frame, Lens, Look};
+
+use crate::batches::{Batches, Drawer, Stock};
+use crate::forward::{PICTURE_FORMAT, Pipelines, Shared};
+use crate::lights::{Lights, Watcher};
+use crate::materials::Materials;
+use crate::meshes::Meshes;
+use crate::print::{Order, Plate, Printer};
+use crate::scene::Scene;
+use crate::shadows::{Request, ShadowPasses, Shadows, SunMap};
+use crate::skinning::Skinning;
+use crate::text::Typesetter;
+use crate::view::{Frustum, Tangents, View};
+use crate::viewport::Viewport;
+use crate::{Gpu, Target, plumbing};
+
+/// How finely to draw. No setting takes a shadow away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Whether each pixel has four samples.
+    pub msaa: bool,
+    /// The side of the largest shadow map that a spotlight gets: a power of two from 64 to 2048.
+    pub shadow_size: u32,
+    /// Radians that the sun moves before its shadows follow, which means drawing them all again.
+    pub sun_step: f32,
+    /// Whether two views are drawn in one pass, where the device can.
+    pub multiview: bool,
+    /// Whether what no view takes in is left out. The picture is the same either way.
+    pub culling: bool,
+}
+
+impl Settings {
+    /// What suits the adapter.
+    pub fn for_gpu(gpu: &Gpu) -> Self {
+        let (msaa, sun_step) = if gpu.is_software() { (false, 0.7_f32) } else { (true, 0.03) };
+        Self { msaa, shadow_size: 1024, sun_step: sun_step.to_radians(), multiview: true, culling: true }
+    }
+}
+
+/// How much work the last frame was.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// Draws of meshes, in all passes.
+    pub draws: usize,
+    /// The triangles in those.
+    pub triangles: usize,
+    /// Shadow maps that were drawn to, wholly or in part.
+    pub shadow_maps: usize,
+    /// Forward passes.
+    pub passes: usize,
+}
+
+/// The forward passes for a certain number and size of views, and a plate of each view.
+#[derive(Default)]
+struct Viewports {
+    eyes: Vec<Viewport>,
+    plates: Vec<Plate>,
+    /// Made when a frame first has a lens.
+    lens: Option<Viewport>,
+}
+
+/// Draws frames whose models come from one library.
+pub struct Renderer {
+    /// The dither to print with. It starts as the level's.
+    pub dither: Dither,
+    /// The share of the target's width and height at which the scene is shaded. The dither and text are never scaled.
+    pub scale: f32,
+    gpu: Gpu,
+    library: Arc<Library>,
+    look: Look,
+    settings: Settings,
+    meshes: Meshes,
+    materials: Materials,
+
+    scene: Scene,
+    lights: Lights,
+    batches: Batches,
+    skinning: Skinning,
+    watchers: Vec<Watcher>,
+    requests: Vec<Request>,
+    sun: Option<SunMap>,
+    shadows: Shadows,
+    shadow_passes: ShadowPasses,
+
+    shared: Shared,
+    /// For one view at a time, and for two.
+    pipelines: [Option<Pipelines>; 2],
+    viewports: Viewports,
+    printer: Printer,
+    typesetter: Option<Typesetter>,
+    /// How the first view was last printed.
+    last_order: Option<Order>,
+}
+
+impl Renderer {
+    /// Sends the library's models to the GPU.
+    pub fn new(gpu: &Gpu, library: Arc<Library>, look: &Look, settings: Settings) -> Self {
+        let device = &gpu.device;
+        let mut materials = Materials::new(gpu);
+        let meshes = Meshes::upload(gpu, &library, &mut materials);
+        let shadow_size = settings.shadow_size.clamp(64, 2048).next_power_of_two();
+        let shadow_passes = ShadowPasses::new(device, 4 * shadow_size, &materials);
+        Self {
+            dither: look.dither,
+            scale: 1.0,
+            gpu: gpu.clone(),
+            library,
+            look: look.clone(),
+            settings,
+            meshes,
+            materials,
+            scene: Scene::default(),
+            lights: Lights::default(),
+            batches: Batches::new(device),
+            skinning: Skinning::new(device),
+            watchers: Vec::new(),
+            requests: Vec::new(),
+            sun: None,
+            shadows: Shadows::new(shadow_size, 4 * shadow_size),
+            shared: Shared::new(device, shadow_passes.live.clone()),
+            shadow_passes,
+            pipelines: [None, None],
+            viewports: Viewports::default(),
+            printer: Printer::new(gpu, &look.palette),
+            typesetter: None,
+            last_order: None,
+        }
+    }
+
+    /// Draws one or two views of a frame, each into its layer of `target`, and submits the work.
+    /// Text is drawn only when there is one view.
+    pub fn draw(&mut self, frame: &Frame, views: &[View], target: &Target) -> Statistics {
+        assert!(
+            matches!(views.len(), 1 | 2) && views.len() == target.layers.len(),
+            "one layer for each of 1 or 2 views"
+        );
+        let lens = frame.lens.as_ref().map(|lens| (lens_view(lens), lens_from_ray(lens)));
+        self.fit_viewports(target, lens.is_some());
+        self.scene.gather(&frame.things, &self.library, &self.meshes, &self.materials);
+        self.batches.clear(self.scene.items.len());
+        self.pick_for_views(views, lens.map(|(view, _)| view));
+        self.plan_light(frame);
+        self.upload_views(views, lens);
+
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.skinning.bend(&self.gpu, &mut encoder, &self.batches.skinning, &self.scene, &self.meshes);
+        let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };
+        let drawer = Drawer { stock, batches: &self.batches, bent: &self.skinning.bent.0 };
+        self.shadow_passes.draw(&self.gpu, &mut encoder, &self.shadows, drawer);
+        let sky = frame.atmosphere.zenith + frame.atmosphere.horizon != Vec3::ZERO;
+        let mut passes = 0;
+        for viewport in self.viewports.lens.iter().filter(|_| lens.is_some()).chain(&self.viewports.eyes) {
+            let pipelines = self.pipelines[viewport.views - 1].as_ref().expect("made with the viewport");
+            viewport.draw(&mut encoder, pipelines, drawer, sky);
+            passes += 1;
+        }
+        self.print(&mut encoder, frame, views, target);
+        self.gpu.queue.submit([encoder.finish()]);
+
+        let (draws, triangles) = (self.batches.list.len(), self.batches.triangles());
+        Statistics { draws, triangles, shadow_maps: self.shadows.redrawn(), passes }
+    }
+
+    /// Prints the middle of the last frame's first view again, filling a target of any shape.
+    pub fn mirror(&mut self, target: &Target) {
+        let Some(order) = self.last_order else { return };
+        let (edges, shape) = (order.view.tangents, target.size().as_vec2());
+        let room = Vec2::new(edges.right.min(-edges.left), edges.top.min(-edges.bottom));
+        let half = shape * (room / shape).min_element();
+        let crop = Vec4::from((-edges.middle() / edges.half_size(), half / edges.half_size()));
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.printer.print(&self.gpu, &mut encoder, &self.viewports.plates[0], &Order { crop, ..order }, (target, 0));
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    /// Makes the viewports anew if the target's size, the scale or the number of views has changed.
+    fn fit_viewports(&mut self, target: &Target, lens: bool) {
+        let size = (target.size().as_vec2() * self.scale.min(1.0)).round().as_uvec2().max(UVec2::ONE);
+        let (views, current) = (target.layers.len(), &self.viewports);
+        if current.plates.len() == views && current.eyes[0].size == size && (!lens || current.lens.is_some()) {
+            return;
+        }
+        let (device, features) = (self.gpu.device.clone(), self.gpu.device.features());
+        let multiview = self.settings.multiview
+            && features.contains(wgpu::Features::MULTIVIEW)
+            && (!self.settings.msaa || features.contains(wgpu::Features::MULTISAMPLE_ARRAY));
+        let together = if multiview { views } else { 1 };
+
+        let blank = plumbing::texture(UVec2::ONE, 1, PICTURE_FORMAT, wgpu::TextureUsages::TEXTURE_BINDING);
+        let blank = plumbing::view_as(&device.create_texture(&blank), wgpu::TextureViewDimension::D2Array);
+        // An eyepiece fills about half of an eye's view.
+        let lens = lens.then(|| self.viewport(UVec2::splat(size.y.div_ceil(2)), 1, &blank));
+        let shown = lens.as_ref().map_or(&blank, |lens| &lens.picture);
+        let eyes: Vec<Viewport> = (0..views / together).map(|_| self.viewport(size, together, shown)).collect();
+        let plate = |view: usize| self.printer.plate(&device, &eyes[view / together].picture, (view % together) as u32);
+        self.viewports = Viewports { plates: (0..views).map(plate).collect(), eyes, lens };
+    }
+
+    fn viewport(&mut self, size: UVec2, views: usize, lens: &wgpu::TextureView) -> Viewport {
+        let (device, samples) = (&self.gpu.device, if self.settings.msaa { 4 } else { 1 });
+        let pipelines = self.pipelines[views - 1].get_or_insert_with(|| {
+            let mut pipelines = Pipelines::new(device, &self.shared, &self.materials, samples, views == 2);
+            for piece in &self.meshes.pieces {
+                pipelines.prepare(device, self.materials.list[piece.material].kind, false);
+            }
+            pipelines
+        });
+        Viewport::new(device, &self.shared, pipelines, size, lens)
+    }
+
+    /// Gives each viewport the items that its views take in.
+    fn pick_for_views(&mut self, views: &[View], lens: Option<View>) {
+        let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };
+        let together = self.viewports.eyes[0].views;
+        let eyes = self.viewports.eyes.iter_mut().zip(views.chunks(together));
+        self.watchers.clear();
+        for (viewport, views) in eyes.chain(self.viewports.lens.as_mut().zip(lens.as_ref().map(std::slice::from_ref))) {
+            let first = self.watchers.len();
+            self.watchers.extend(views.iter().map(|view| Watcher {
+                frustum: if self.settings.culling { Frustum::of(&view.clip_from_world()) } else { Frustum::ALL },
+                position: view.pose.position,
+                focal_length: view.focal_length(viewport.size.y),
+            }));
+            let seen = |&index: &usize| {
+                self.watchers[first..].iter().any(|eye| eye.frustum.may_see(&stock.items[index].bounds))
+            };
+            viewport.batches = self.batches.add(stock, (0..stock.items.len()).filter(seen), views[0].pose.position);
+
+            let pipelines = self.pipelines[viewport.views - 1].as_mut().expect("made with the viewport");
+            for batch in self.batches.list[viewport.batches.clone()].iter().filter(|batch| batch.mirrored) {
+                pipelines.prepare(&self.gpu.device, self.materials.list[batch.material].kind, true);
+            }
+        }
+    }
+
+    /// Chooses the lights, plans their shadow maps once for all views, and sends both to the GPU.
+    fn plan_light(&mut self, frame: &Frame) {
+        self.lights.gather(frame, &self.watchers);
+        let shining = frame.sun.as_ref().filter(|sun| sun.illuminance.max_element() > 0.0);
+        self.sun = shining.map(|sun| SunMap::follow(self.sun, sun, self.settings.sun_step));
+        self.requests.clear();
+        self.requests
+            .extend(self.sun.iter().map(SunMap::request).chain(self.lights.facets.iter().map(|facet| facet.request())));
+
+        let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };
+        self.shadows.plan(&self.requests, stock, &mut self.batches);
+        self.batches.upload(&self.gpu);
+        self.lights.upload(&self.gpu.queue, &self.shared.lights, &self.shadows);
+        self.shared.upload(&self.gpu.queue, frame, &self.look, &self.lights, self.sun.map(|map| (map, &self.shadows)));
+    }
+
+    fn upload_views(&mut self, views: &[View], lens: Option<(View, Mat3)>) {
+        let together = self.viewports.eyes[0].views;
+        for (viewport, views) in self.viewports.eyes.iter_mut().zip(views.chunks(together)) {
+            viewport.upload(
+                &self.gpu,
+                views,
+                &self.lights,
+                lens.map_or(Mat3::ZERO, |(_, lens_from_ray)| lens_from_ray),
+            );
+        }
+        if let Some((viewport, (view, _))) = self.viewports.lens.as_mut().zip(lens) {
+            viewport.upload(&self.gpu, &[view], &self.lights, Mat3::ZERO);
+        }
+    }
+
+    fn print(&mut self, encoder: &mut wgpu::CommandEncoder, frame: &Frame, views: &[View], target: &Target) {
+        let head = views[0].pose.position.midpoint(views[views.len() - 1].pose.position);
+        let order =
+            |view| Order { view, head, camera: frame.camera, dither: self.dither, crop: Vec4::new(0.0, 0.0, 1.0, 1.0) };
+        self.last_order = Some(order(views[0]));
+        for (layer, (&view, plate)) in views.iter().zip(&self.viewports.plates).enumerate() {
+            let mut pass = self.printer.print(&self.gpu, encoder, plate, &order(view), (target, layer));
+            if views.len() == 1 && frame.overlay.lines().next().is_some() {
+                self.typesetter.take_if(|typesetter| !typesetter.suits(target.format));
+                let typesetter = self.typesetter.get_or_insert_with(|| Typesetter::new(&self.gpu, target.format));
+                typesetter.draw(&self.gpu, &mut pass, &frame.overlay, target.size());
+            }
+        }
+    }
+}
+
+fn lens_view(lens: &Lens) -> View {
+    /// Past the instrument itself, and the hands that hold it.
+    const NEAR: f32 = 0.25;
+    View { pose: lens.objective, tangents: Tangents::symmetric(lens.fov, 1.0), near: NEAR }
+}
+
+/// Takes the direction in which an eye looks into the eyepiece to (u, v, 1) on the lens picture, times a depth.
+fn lens_from_ray(lens: &Lens) -> Mat3 {
+    let scale = 0.5 / ((lens.fov / 2.0).tan() * lens.magnification);
+    Mat3::from_cols(Vec3::X * scale, Vec3::NEG_Y * scale, Vec3::new(-0.5, -0.5, -1.0))
+        * Mat3::from_quat(lens.eyepiece.inverse())
+}

@@ -1,0 +1,126 @@
+//! A frame's things, posed and flattened into one list of items that every view and every light then picks from.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Vec4};
+use sightline_assets::{Library, Model, Posture, Skin};
+use sightline_core::{Aabb, Parts, Thing};
+
+use crate::materials::Materials;
+use crate::meshes::Meshes;
+use crate::plumbing::rows;
+
+/// What the shaders know of an item.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct Instance {
+    world_from_mesh: [Vec4; 3],
+    glow: f32,
+}
+
+impl Instance {
+    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Self>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32],
+    };
+}
+
+/// One piece of a mesh, somewhere in the world.
+pub(crate) struct Item {
+    pub piece: usize,
+    pub instance: Instance,
+    /// In the world.
+    pub bounds: Aabb,
+    /// Where its joints begin in [`Scene::joints`], if it is skinned.
+    pub first_joint: Option<u32>,
+    pub mirrored: bool,
+    pub moving: bool,
+    pub casts_shadow: bool,
+    /// A hash of all that decides its shadow.
+    pub signature: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Scene {
+    pub items: Vec<Item>,
+    /// The rows of each joint's `model_from_mesh`.
+    pub joints: Vec<[Vec4; 3]>,
+    posture: Posture,
+}
+
+impl Scene {
+    pub(crate) fn gather(&mut self, things: &[Thing], library: &Library, meshes: &Meshes, materials: &Materials) {
+        self.items.clear();
+        self.joints.clear();
+        for thing in things {
+            let model = library.model(thing.model);
+            let posed = thing.layers.iter().any(Option::is_some);
+            if posed {
+                self.posture.pose(model, thing.layers.into_iter().flatten());
+            }
+            let ranges = match thing.parts {
+                Parts::All => [Some(0..model.nodes.len()), None, None, None],
+                Parts::Only(roots) => roots.map(|root| root.map(|root| model.subtree(root))),
+            };
+            for node in ranges.into_iter().flatten().flatten() {
+                self.add_node(thing, model, node, posed, meshes, materials);
+            }
+        }
+    }
+
+    fn add_node(
+        &mut self,
+        thing: &Thing,
+        model: &Model,
+        index: usize,
+        posed: bool,
+        meshes: &Meshes,
+        materials: &Materials,
+    ) {
+        let node = &model.nodes[index];
+        let Some(mesh) = node.mesh else { return };
+        let place =
+            |node: usize| if posed { self.posture.model_from_node(node) } else { model.nodes[node].model_from_node };
+        let joint = |skin: &Skin, index: usize| place(skin.joints[index].0) * skin.joints[index].1;
+
+        // A skinned mesh is placed by its joints alone.
+        let skin = node.skin.map(|skin| &model.skins[skin]);
+        let world_from_mesh = thing.world_from_model * if skin.is_some() { Affine3A::IDENTITY } else { place(index) };
+        let determinant = world_from_mesh.matrix3.determinant();
+        if determinant == 0.0 || !world_from_mesh.is_finite() {
+            return;
+        }
+        let first_joint = self.joints.len();
+        self.joints.extend(skin.iter().flat_map(|skin| (0..skin.joints.len()).map(|index| rows(&joint(skin, index)))));
+        let instance = Instance { world_from_mesh: rows(&world_from_mesh), glow: thing.glow };
+        let pose = signature(signature(0, &instance.world_from_mesh), &self.joints[first_joint..]);
+
+        for index_of_piece in meshes.of_model[thing.model.0 as usize][mesh].clone() {
+            let piece = &meshes.pieces[index_of_piece];
+            let bounds = match skin.zip(piece.binding.as_ref()) {
+                Some((skin, binding)) => (binding.reach.iter().enumerate())
+                    .map(|(index, reach)| reach.transformed(&(world_from_mesh * joint(skin, index))))
+                    .fold(Aabb::EMPTY, Aabb::union),
+                None => piece.bounds.transformed(&world_from_mesh),
+            };
+            self.items.push(Item {
+                piece: index_of_piece,
+                instance,
+                bounds,
+                first_joint: skin.map(|_| first_joint as u32),
+                mirrored: determinant < 0.0,
+                moving: thing.moving || posed && (skin.is_some() || self.posture.is_animated(index)),
+                casts_shadow: !materials.list[piece.material].kind.glass,
+                signature: signature(pose, &[index_of_piece as u32]),
+            });
+        }
+    }
+}
+
+/// Stirs plain data, whose size is a multiple of four, into a hash.
+pub(crate) fn signature<T: Pod>(hash: u64, data: &[T]) -> u64 {
+    bytemuck::cast_slice::<T, u32>(data).iter().fold(hash, |hash, &word| {
+        let product = u128::from(hash ^ u64::from(word) ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    })
+}

@@ -1,0 +1,153 @@
+//! One forward pass: the views that it draws together, their light grid, and the picture that it leaves.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat3, Mat4, UVec2, Vec2, Vec4};
+use wgpu::BindingResource::{Sampler, TextureView};
+use wgpu::{BufferUsages, TextureUsages, TextureViewDimension};
+
+use crate::Gpu;
+use crate::batches::{Batch, Drawer};
+use crate::forward::{PICTURE_FORMAT, Pipelines, Shared};
+use crate::grid::{BANDS, Grid};
+use crate::lights::Lights;
+use crate::materials::GpuMaterial;
+use crate::plumbing::{self, padded};
+use crate::view::View;
+
+/// `View` in scene.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct ViewUniform {
+    clip_from_world: Mat4,
+    ray_from_clip: [Vec4; 3],
+    position: Vec4,
+}
+
+/// `Views` in scene.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct ViewsUniform {
+    views: [ViewUniform; 2],
+    bands_per_pixel: Vec2,
+    depth_to_band: Vec2,
+    lens_from_ray: [Vec4; 3],
+}
+
+pub(crate) struct Viewport {
+    pub size: UVec2,
+    /// One, or two with multiview.
+    pub views: usize,
+    /// A layer for each view.
+    pub picture: wgpu::TextureView,
+    /// What it draws in this frame.
+    pub batches: Range<usize>,
+    colour: wgpu::TextureView,
+    resolve: Option<wgpu::TextureView>,
+    depth: wgpu::TextureView,
+    grid: Grid,
+    views_buffer: wgpu::Buffer,
+    grid_buffer: wgpu::Buffer,
+    group: wgpu::BindGroup,
+}
+
+impl Viewport {
+    /// `lens` is the picture that its lens materials show.
+    pub(crate) fn new(
+        device: &wgpu::Device,
+        shared: &Shared,
+        pipelines: &Pipelines,
+        size: UVec2,
+        lens: &wgpu::TextureView,
+    ) -> Self {
+        let (layers, dimension) = match pipelines.multiview_mask {
+            Some(_) => (2, TextureViewDimension::D2Array),
+            None => (1, TextureViewDimension::D2),
+        };
+        let attachment = |format| {
+            let plain = plumbing::texture(size, layers, format, TextureUsages::RENDER_ATTACHMENT);
+            let texture = device.create_texture(&wgpu::TextureDescriptor { sample_count: pipelines.samples, ..plain });
+            plumbing::view_as(&texture, dimension)
+        };
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let picture = device.create_texture(&plumbing::texture(size, layers, PICTURE_FORMAT, usage));
+        let finished = plumbing::view_as(&picture, dimension);
+        let (colour, resolve) =
+            if pipelines.samples > 1 { (attachment(PICTURE_FORMAT), Some(finished)) } else { (finished, None) };
+
+        let views_buffer = plumbing::buffer(device, size_of::<ViewsUniform>(), BufferUsages::UNIFORM);
+        let grid_buffer = plumbing::buffer(device, Grid::BUFFER_SIZE, BufferUsages::UNIFORM);
+        let resources = [
+            shared.scene.as_entire_binding(),
+            views_buffer.as_entire_binding(),
+            shared.lights.as_entire_binding(),
+            grid_buffer.as_entire_binding(),
+            TextureView(&shared.atlas),
+            Sampler(&shared.nearer),
+            TextureView(lens),
+            Sampler(&shared.smooth),
+        ];
+        Self {
+            size,
+            views: layers as usize,
+            picture: plumbing::view_as(&picture, TextureViewDimension::D2Array),
+            batches: 0..0,
+            colour,
+            resolve,
+            depth: attachment(plumbing::DEPTH_FORMAT),
+            grid: Grid::default(),
+            group: plumbing::bind(device, &shared.layout, &resources),
+            views_buffer,
+            grid_buffer,
+        }
+    }
+
+    /// Sorts the lights into its grid, and sends that and the views to the GPU.
+    pub(crate) fn upload(&mut self, gpu: &Gpu, views: &[View], lights: &Lights, lens_from_ray: Mat3) {
+        self.grid.fill(views, lights);
+        let uniform = ViewsUniform {
+            views: [views[0], views[views.len() - 1]].map(|view| ViewUniform {
+                clip_from_world: view.clip_from_world(),
+                ray_from_clip: padded(view.ray_from_clip()),
+                position: view.pose.position.extend(0.0),
+            }),
+            bands_per_pixel: BANDS as f32 / self.size.as_vec2(),
+            depth_to_band: self.grid.depth_to_band,
+            lens_from_ray: padded(lens_from_ray),
+        };
+        gpu.queue.write_buffer(&self.views_buffer, 0, bytemuck::bytes_of(&uniform));
+        gpu.queue.write_buffer(&self.grid_buffer, 0, bytemuck::cast_slice(&self.grid.words));
+    }
+
+    /// Solid things, then the sky where they left gaps, then glass over both.
+    pub(crate) fn draw(&self, encoder: &mut wgpu::CommandEncoder, pipelines: &Pipelines, drawer: Drawer, sky: bool) {
+        use wgpu::{LoadOp::Clear, Operations, StoreOp};
+        let store = if self.resolve.is_some() { StoreOp::Discard } else { StoreOp::Store };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some("forward"),
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &self.colour,
+                depth_slice: None,
+                resolve_target: self.resolve.as_ref(),
+                ops: Operations { load: Clear(wgpu::Color::TRANSPARENT), store },
+            })],
+            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
+                view: &self.depth,
+                depth_ops: Some(Operations { load: Clear(0.0), store: StoreOp::Discard }),
+                stencil_ops: None,
+            }),
+            multiview_mask: pipelines.multiview_mask,
+            ..Default::default()
+        });
+        let choose = |batch: &Batch, material: &GpuMaterial| (pipelines.get(material.kind, batch.mirrored), true);
+        let (solid, glass) = drawer.batches.split(self.batches.clone());
+        pass.set_bind_group(0, &self.group, &[]);
+        drawer.draw(&mut pass, solid, choose);
+        if sky {
+            pass.set_pipeline(&pipelines.sky);
+            pass.draw(0..3, 0..1);
+        }
+        drawer.draw(&mut pass, glass, choose);
+    }
+}

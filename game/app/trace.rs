@@ -1,0 +1,76 @@
+//! `--trace`: a line of JSON for every tenth of a second of a run.
+
+use std::fs::File;
+use std::io::{LineWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde::Serialize;
+use sightline_core::{Effects, Event, Frame, Game, Input, TICKS_PER_SECOND};
+use sightline_kit::{Actor, Mode};
+
+const TICKS_PER_LINE: u64 = TICKS_PER_SECOND as u64 / 10;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    t: f64,
+    actors: Vec<Actor>,
+    events: &'a [Event],
+}
+
+/// Writes a run's trace, a whole line at a time so that it can be followed as it grows.
+pub(crate) struct Trace {
+    path: PathBuf,
+    /// Or the first error, after which the run goes on untraced.
+    file: std::io::Result<LineWriter<File>>,
+    ticks: u64,
+    events: Vec<Event>,
+}
+
+impl Trace {
+    pub(crate) fn create(path: &Path) -> anyhow::Result<Self> {
+        let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self { path: path.into(), file: Ok(LineWriter::new(file)), ticks: 0, events: Vec::new() })
+    }
+
+    /// Takes note of one tick, and of the events that it gave out.
+    pub(crate) fn tick(&mut self, run: &dyn Mode, events: &[Event]) {
+        self.ticks += 1;
+        self.events.extend_from_slice(events);
+        if !self.ticks.is_multiple_of(TICKS_PER_LINE) {
+            return;
+        }
+        let line =
+            Line { t: self.ticks as f64 / f64::from(TICKS_PER_SECOND), actors: run.actors(), events: &self.events };
+        let text = serde_json::to_string(&line).expect("a line is plain data") + "\n";
+        if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(text.as_bytes())) {
+            self.file = Err(error);
+        }
+        self.events.clear();
+    }
+
+    /// Says whether it was all written.
+    pub(crate) fn finish(self) -> anyhow::Result<()> {
+        self.file.map(drop).with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+/// A run that a host plays, with its trace if one was asked for.
+pub(crate) struct Traced {
+    pub run: Box<dyn Mode>,
+    pub trace: Option<Trace>,
+}
+
+impl Game for Traced {
+    fn tick(&mut self, input: &Input, effects: &mut Effects) {
+        let earlier = effects.events.len();
+        self.run.tick(input, effects);
+        if let Some(trace) = &mut self.trace {
+            trace.tick(&*self.run, &effects.events[earlier..]);
+        }
+    }
+
+    fn present(&self, blend: f32, latest: &Input, frame: &mut Frame) {
+        self.run.present(blend, latest, frame);
+    }
+}

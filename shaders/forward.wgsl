@@ -1,0 +1,95 @@
+// The one pass that shades meshes. It writes the toned colour, and in alpha 1 / the distance from the eye, from
+// which the print pass finds each pixel's place in the world.
+
+override BASE_COLOUR_TEXTURE: bool;
+override SURFACE_TEXTURE: bool;
+override EMISSIVE_TEXTURE: bool;
+override CUT_OUT: bool;
+override GLASS: bool;
+override LENS: bool;
+
+@group(0) @binding(6) var lens_picture: texture_2d_array<f32>;
+@group(0) @binding(7) var lens_sampler: sampler;
+
+struct Vertex {
+    @location(0) position: vec3f,
+    @location(1) normal: vec4f,
+    @location(2) colour: vec4f,
+    // Roughness and metallic.
+    @location(3) finish: vec4f,
+    @location(4) uv: vec2f,
+}
+
+struct Varyings {
+    @builtin(position) pixel: vec4f,
+    // With the instance's glow in w.
+    @location(0) position: vec4f,
+    @location(1) normal: vec3f,
+    // At an edge, the pixel's centre may lie far outside a thin triangle, and these would run out of range.
+    @location(2) @interpolate(perspective, centroid) colour: vec4f,
+    @location(3) uv_finish: vec4f,
+}
+
+@vertex
+fn vertex(
+    in: Vertex,
+    instance: Instance,
+    @builtin(view_index) view_index: u32,
+) -> Varyings {
+    let position = world_position(instance, in.position);
+    return Varyings(
+        eyes.views[view_index].clip_from_world * vec4f(position, 1.0),
+        vec4f(position, instance.glow),
+        carry_normal(instance.x.xyz, instance.y.xyz, instance.z.xyz, in.normal.xyz),
+        in.colour,
+        vec4f(in.uv, in.finish.xy),
+    );
+}
+
+// The lens picture lies at infinity, in a round field that darkens towards its rim.
+fn through_lens(ray: vec3f) -> vec3f {
+    let projected = eyes.lens_from_ray * ray;
+    let uv = projected.xy / max(projected.z, 1e-4);
+    let field = 1.0 - smoothstep(0.46, 0.5, distance(uv, vec2f(0.5)));
+    return textureSampleLevel(lens_picture, lens_sampler, uv, 0, 0.0).rgb * field;
+}
+
+@fragment
+fn fragment(
+    in: Varyings,
+    @builtin(front_facing) front: bool,
+    @builtin(view_index) view_index: u32,
+) -> @location(0) vec4f {
+    var colour = in.colour;
+    var finish = in.uv_finish.zw;
+    var emissive = material.emissive * in.position.w;
+    if BASE_COLOUR_TEXTURE {
+        colour *= textureSample(base_colour_texture, base_colour_sampler, in.uv_finish.xy);
+    }
+    if SURFACE_TEXTURE {
+        finish *= textureSample(surface_texture, surface_sampler, in.uv_finish.xy).gb;
+    }
+    if EMISSIVE_TEXTURE {
+        emissive *= textureSample(emissive_texture, emissive_sampler, in.uv_finish.xy).rgb;
+    }
+    if CUT_OUT && colour.a < material.cutoff {
+        discard;
+    }
+
+    let ray = in.position.xyz - eyes.views[view_index].position;
+    if LENS && any(eyes.lens_from_ray[0] != vec3f(0.0)) {
+        return vec4f(through_lens(normalize(ray)), select(0.0, 1.0, GLASS));
+    }
+    let nearness = inverseSqrt(dot(ray, ray));
+    let surface = Surface(
+        in.position.xyz,
+        normalize(in.normal) * select(-1.0, 1.0, front),
+        -ray * nearness,
+        colour.rgb * (1.0 - finish.y),
+        mix(vec3f(0.04), colour.rgb, finish.y),
+        clamp(finish.x, 0.089, 1.0),
+    );
+    let light = shade(surface, in.pixel, view_index) + emissive;
+    let fogged = mix(scene.horizon, light, exp(-scene.fog / nearness));
+    return vec4f(toned(fogged), select(nearness, colour.a, GLASS));
+}

@@ -1,0 +1,91 @@
+// The last pass: scales one view's picture to its target, and dithers it.
+//
+// A pixel's threshold depends only on the direction from the middle of the head to the surface that it shows.
+// So the pattern stays put when the head turns, and both eyes find the same threshold on the same point.
+
+struct Print {
+    // Takes (x, y, 1) in the picture's clip space to a direction in the world.
+    ray_from_clip: mat3x3f,
+    // From the middle of the head to this eye.
+    eye: vec3f,
+    // Cells of the pattern from the middle of a face of its cube to the edge.
+    cells: f32,
+    // The part of the picture's clip space that fills the target: its middle and its half size.
+    crop: vec4f,
+    // The two inks of `1bit`.
+    darkest: vec3f,
+    layer: u32,
+    lightest: vec3f,
+    // 1 minus the fade to black.
+    brightness: f32,
+    eyepieces: f32,
+    aspect: f32,
+}
+
+// 0 is off, 1 is tones and 2 is 1bit.
+override DITHER: u32;
+
+@group(0) @binding(0) var<uniform> print: Print;
+@group(0) @binding(1) var picture: texture_2d_array<f32>;
+@group(0) @binding(2) var smooth_sampler: sampler;
+// For each colour, the inks that mix to it, from the darkest to the lightest. See palette.rs.
+@group(0) @binding(3) var inks: texture_3d<f32>;
+
+struct Varyings {
+    @builtin(position) pixel: vec4f,
+    // The place in the picture, and on the target in half heights from its middle.
+    @location(0) @interpolate(linear) uv_screen: vec4f,
+    @location(1) @interpolate(linear) ray: vec3f,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
+    let corner = vec2f(f32(index & 1), f32(index >> 1)) * 4.0 - 1.0;
+    let clip = print.crop.xy + corner * print.crop.zw;
+    let uv_screen = vec4f(clip * vec2f(0.5, -0.5) + 0.5, corner.x * print.aspect, corner.y);
+    return Varyings(vec4f(corner, 0.0, 1.0), uv_screen, print.ray_from_clip * vec3f(clip, 1.0));
+}
+
+// The rank, from 0 to 15, of the cell of a 4x4 Bayer pattern that lies in a direction. The pattern covers a cube
+// round the head, bent so that its cells all span much the same angle.
+fn rank(direction: vec3f) -> u32 {
+    let size = abs(direction);
+    var face = direction.xy / size.z;
+    face = select(face, direction.zy / size.x, size.x > size.z);
+    face = select(face, direction.xz / size.y, size.y > max(size.x, size.z));
+    let cell = bitcast<vec2u>(vec2i(floor(face * (1.27 - 0.27 * abs(face)) * print.cells)));
+    let mixed = cell.x ^ cell.y;
+    return (mixed & 1) << 3 | (cell.y & 1) << 2 | (mixed & 2) | (cell.y & 2) >> 1;
+}
+
+// Two overlapping circles, which close in from outside the screen.
+fn eyepieces(screen: vec2f) -> f32 {
+    let fit = min(1.0, print.aspect / 1.5);
+    let radius = mix(print.aspect + 1.5, 0.94 * fit, print.eyepieces);
+    return saturate((radius - length(vec2f(abs(screen.x) - 0.52 * fit, screen.y))) * 14.0);
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+    let seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0);
+    var shown = print.brightness;
+    if print.eyepieces > 0.0 {
+        shown *= eyepieces(in.uv_screen.zw);
+    }
+    if DITHER == 0 {
+        return vec4f(seen.rgb * shown, 1.0);
+    }
+
+    let rank = rank(normalize(in.ray) + print.eye * seen.a);
+    let threshold = (f32(rank) + 0.5) / f32(INKS_PER_MIX);
+    var ink: vec3f;
+    if DITHER == 1 {
+        let level = vec3u(sqrt(saturate(seen.rgb)) * f32(MIX_LEVELS - 1) + threshold);
+        ink = textureLoad(inks, vec3u(level.r * INKS_PER_MIX + rank, level.gb), 0).rgb;
+    } else {
+        // Lifted, since the few lit dots of a true dark grey would show no shapes.
+        let lightness = sqrt(dot(seen.rgb, vec3f(0.2126, 0.7152, 0.0722))) * 1.3 - 0.08;
+        ink = select(print.darkest, print.lightest, lightness > threshold);
+    }
+    return vec4f(ink * shown, 1.0);
+}
