@@ -34,8 +34,11 @@ def book() -> Mesh:
         mesh.extrude([(x - 0.001, y) for x, y in spine], z, z + 0.012, GOLD, smooth=True)
     with mesh.at((0, thick + 0.0006, 0), facing=180, pitch=90):
         mesh.text("BIRDS", (0, 0.058, 0), 0.026, GOLD)
-        body = [(-0.04, -0.01), (-0.028, -0.002), (-0.016, -0.006), (0.046, -0.05), (0.004, -0.05), (-0.026, -0.036)]
-        mesh.polygon([(x, y, 0) for x, y in body], GOLD)
+        back = [(-0.05, 0), (-0.038, 0.006), (-0.03, 0.012), (-0.02, 0.008), (-0.012, -0.008), (0.02, -0.024)]
+        belly = [(0.052, -0.044), (0.046, -0.052), (0.014, -0.046), (-0.014, -0.05), (-0.034, -0.03), (-0.038, -0.004)]
+        mesh.polygon([(x, y, 0) for x, y in back + belly], GOLD)
+        for x in (-0.012, -0.002):
+            mesh.picture((x, -0.057, 0), (0.003, 0.018), GOLD)
     mesh.box((0.02, thick / 2, length + 0.004), (0.012, 0.001, 0.02), RED)
     return mesh
 

@@ -27,6 +27,7 @@ pub struct Solids {
 
 impl Solids {
     /// From the triangles of closed shapes, anticlockwise from outside. The shapes may overlap.
+    /// Bodies rest best on convex shapes whose triangles come together in the list.
     pub fn new(triangles: impl IntoIterator<Item = [Vec3; 3]>) -> Self {
         /// Keeps a flat triangle's box from being missed through rounding.
         const PADDING: f32 = 1e-4;
@@ -98,6 +99,11 @@ impl Solids {
         let crossed = self.tree.leaves(|node| beam.entry(node) < f32::INFINITY).map(|i| &self.triangles[i as usize]);
         let exits = crossed.filter(|triangle| triangle.ray(point, OUT).is_some());
         exits.map(|triangle| triangle.normal.dot(OUT).signum()).sum::<f32>() > 0.0
+    }
+
+    /// In the order that they were given.
+    pub(crate) fn triangles(&self) -> &[Triangle] {
+        &self.triangles
     }
 
     /// The triangles whose boxes meet `bounds`.

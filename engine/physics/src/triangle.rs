@@ -18,7 +18,7 @@ impl Triangle {
         Some(Self { corners, normal: (b - a).cross(c - a).try_normalize()? })
     }
 
-    fn edges(&self) -> [(Vec3, Vec3); 3] {
+    pub(crate) fn edges(&self) -> [(Vec3, Vec3); 3] {
         let [a, b, c] = self.corners;
         [(a, b), (b, c), (c, a)]
     }
@@ -35,7 +35,7 @@ impl Triangle {
         sides.iter().all(|&side| side >= 0.0) || sides.iter().all(|&side| side <= 0.0)
     }
 
-    /// How far a ray goes before it meets either side.
+    /// How many times `direction` a ray goes before it meets either side.
     pub(crate) fn ray(&self, from: Vec3, direction: Vec3) -> Option<f32> {
         let distance = -self.height_of(from) / direction.dot(self.normal);
         ((0.0..f32::INFINITY).contains(&distance) && self.is_pierced(from, direction)).then_some(distance)
@@ -51,9 +51,12 @@ impl Triangle {
         nearer(nearer(a, b), c)
     }
 
-    /// The shortest way from it to a segment that does not pass through it.
+    /// The shortest way from it to a segment.
     pub(crate) fn gap_to_segment(&self, from: Vec3, to: Vec3) -> Vec3 {
         let along = to - from;
+        if self.ray(from, along).is_some_and(|share| share <= 1.0) {
+            return Vec3::ZERO;
+        }
         let by_edges = self.edges().map(|(start, end)| {
             // Seen along the segment it is a point, so this finds the edge's point that is nearest to its line.
             let (edge, offset) = ((end - start).reject_from(along), from - start);

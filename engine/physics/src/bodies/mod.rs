@@ -1,5 +1,6 @@
 //! Things that tumble, bounce and come to rest among a level's solids.
 
+mod level;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -8,11 +9,9 @@ use std::fmt;
 
 use glam::Vec3;
 use rapier3d::math::Pose as Isometry;
+use rapier3d::parry::bounding_volume::BoundingVolume;
 use rapier3d::parry::query::intersection_test;
-use rapier3d::prelude::{
-    CoefficientCombineRule, Collider, ColliderBuilder, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle,
-    TriMeshFlags,
-};
+use rapier3d::prelude::{CoefficientCombineRule, Collider, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle};
 use serde::{Deserialize, Serialize};
 use sightline_core::{Aabb, Pose, TICK_SECONDS};
 
@@ -71,11 +70,8 @@ impl Bodies {
         world.integration_parameters.normalized_allowed_linear_error = SINKING;
         // It reuses contacts until a body has moved 5 cm, which is most of a small one.
         world.integration_parameters.contact_recycling = false;
-        let corners: Vec<_> = solids.within(bounds).flat_map(|triangle| triangle.corners).collect();
-        let faces = (0..corners.len() as u32).step_by(3).map(|first| [first, first + 1, first + 2]).collect();
-        // The only failure is having no triangles, and then there is nothing to add.
-        if let Ok(level) = ColliderBuilder::trimesh_with_flags(corners, faces, TriMeshFlags::FIX_INTERNAL_EDGES) {
-            world.insert_collider(level.friction(FRICTION), None);
+        for collider in level::colliders(solids.triangles(), bounds) {
+            world.insert_collider(collider.friction(FRICTION), None);
         }
         Self { world, slots: Vec::new(), disturbed: true }
     }
@@ -136,12 +132,14 @@ impl Bodies {
         self.collider(body).shape().distance_to_point(&isometry(pose), point, true)
     }
 
-    /// Whether a body at `pose` would cross no surface of the level and no other body.
+    /// Whether a body at `pose` would be clear of the level and of every other body.
     pub fn fits(&self, body: usize, pose: Pose) -> bool {
         let (own, pose) = (self.collider(body), isometry(pose));
         let mut others = self.world.colliders.iter_enabled().filter(|(_, other)| other.parent() != own.parent());
+        let bounds = own.shape().compute_aabb(&pose);
         !others.any(|(_, other)| {
-            intersection_test(&pose, own.shape(), other.position(), other.shape()).is_ok_and(|test| test.intersecting)
+            let test = || intersection_test(&pose, own.shape(), other.position(), other.shape());
+            bounds.intersects(&other.compute_aabb()) && test().is_ok_and(|test| test.intersecting)
         })
     }
 

@@ -64,9 +64,13 @@ fn cuboid(half: Vec3) -> ColliderBuilder {
 }
 
 fn hull(points: &[Vec3]) -> ColliderBuilder {
+    solid_hull(points).unwrap_or_else(|| cuboid(points.iter().fold(Vec3::ZERO, |half, point| half.max(point.abs()))))
+}
+
+/// The hull of the points, if it has any volume.
+pub(super) fn solid_hull(points: &[Vec3]) -> Option<ColliderBuilder> {
     let hull = if points.len() > 3 { ColliderBuilder::convex_hull(points) } else { None };
     hull.filter(|hull| hull.shape.mass_properties(1.0).mass() > THINNEST.powi(3))
-        .unwrap_or_else(|| cuboid(points.iter().fold(Vec3::ZERO, |half, point| half.max(point.abs()))))
 }
 
 /// The corners of a many-sided stand-in for a cylinder. The solver's true one is swept so roughly that it tunnels.

@@ -32,6 +32,8 @@ struct LooseSpec {
     mass: Amount,
     bounce: Amount<1>,
     knock: SoundSpec,
+    #[serde(default)]
+    shown: Shown,
     grip: Option<Spanned<GripSpec>>,
     optics: Option<Optics>,
 }
@@ -44,6 +46,14 @@ enum ShapeSpec {
     Cylinder,
     Ball,
     Hull,
+}
+
+/// How a thing is turned to show its best side to a player at a flat screen: degrees about Y, and then about X.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Shown {
+    pub(super) facing: f32,
+    pub(super) pitch: f32,
 }
 
 /// Where a right fist lies on a thing: metres from its middle, and degrees about its X.
@@ -65,6 +75,7 @@ pub(super) struct Item {
     pub(super) radius: f32,
     knock: Sound,
     pub(super) optics: Option<Optics>,
+    pub(super) shown: Shown,
     grip: Option<GripSpec>,
     /// Drawn at the origin.
     thing: Thing,
@@ -101,6 +112,7 @@ impl Item {
             radius,
             knock,
             optics: spec.optics,
+            shown: spec.shown,
             grip: spec.grip.map(Spanned::into_inner),
             thing: Thing { parts: Parts::one(node), ..Thing::new(model, Affine3A::from_translation(-middle)) },
             body: Body { shape, mass: spec.mass.get(), bounce: spec.bounce.get() },

@@ -3,7 +3,7 @@
 //! A carried thing is out of the physical world, so that a flick of the mouse does not sweep a desk clear.
 //! It keeps out of walls by sliding out to its place from the eyes.
 
-use glam::Vec3;
+use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, Pose, yaw_of};
 
@@ -15,6 +15,8 @@ use crate::player::{ID, Player};
 const FORGIVENESS: f32 = 0.015;
 /// The least upward part of the normal of a surface that a thing can be stood on.
 const LEVEL: f32 = 0.9;
+/// By what share the arm stretches for each metre of a thing's radius.
+const ARM: f32 = 5.0;
 /// The seconds of flight after which a thrown thing crosses the line of sight.
 const FLIGHT: f32 = 0.4;
 
@@ -62,10 +64,14 @@ impl Carry {
     /// Where the thing is, for a player with that view.
     pub(super) fn pose(&self, player: &Player, view: Pose, blend: f32) -> Pose {
         let item = &player.loose.items[self.thing];
-        let at_eyes = Vec3::NEG_Z * item.radius;
-        let place = view.point(player.carry.at.get_ref().lerp(at_eyes, self.raised.at(blend)));
-        let position = player.solids.slide(view.position, item.radius, place);
-        self.rest.lerp(&Pose { position, rotation: view.rotation }, self.lifted.at(blend))
+        let rotation = Quat::from_rotation_x(item.shown.pitch.to_radians())
+            * Quat::from_rotation_y(item.shown.facing.to_radians());
+        // A big thing is held further off, so as not to fill the view.
+        let carried = Pose { position: *player.carry.at.get_ref() * (1.0 + ARM * item.radius), rotation };
+        let at_eyes = Pose::upright(Vec3::NEG_Z * item.radius, 0.0);
+        let wanted = view * carried.lerp(&at_eyes, self.raised.at(blend));
+        let position = player.solids.slide(view.position, item.radius, wanted.position);
+        self.rest.lerp(&Pose { position, ..wanted }, self.lifted.at(blend))
     }
 
     /// Moves it on for a tick. Returns whether it is still held.
@@ -91,8 +97,9 @@ impl Carry {
     pub(super) fn spot(&self, player: &Player, loose: &LooseState, view: Pose) -> Option<Pose> {
         let item = &player.loose.items[self.thing];
         let middle = shelf(player, view)? + Vec3::Y * (item.half_size.y + CLEARANCE);
+        let yaw = yaw_of(view.forward()) + item.shown.facing.to_radians();
         let nearer = (view.position - middle).normalize_or_zero() * 3.0 * item.radius;
-        first_fit(&loose.bodies, self.thing, Pose::upright(middle, yaw_of(view.forward())), nearer)
+        first_fit(&loose.bodies, self.thing, Pose::upright(middle, yaw), nearer)
     }
 
     /// Sends it on its way down to a spot.

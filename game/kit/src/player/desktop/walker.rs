@@ -119,3 +119,54 @@ impl Walker {
         self.eyes = solids.slide(ahead, head, eyes);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sightline_core::Aabb;
+
+    use super::*;
+
+    /// A floor, with a beam 1.4 m up across the way from z = -1 to -2.
+    fn under_a_beam() -> (BodyTuning, Solids, Walker) {
+        let tuning = "radius = 0.2\nstep = 0.2\ngravity = 10\nease_seconds = 0.1\nstride = 0.5\nlean = 0.7\n\
+                      standing = { eyes = 1.6, speed = 2 }\ncrouching = { eyes = 1, speed = 1 }";
+        let tuning = toml::from_str(tuning).unwrap();
+        let boxes = [([-9.0, -1.0, -9.0], [9.0, 0.0, 9.0]), ([-9.0, 1.4, -2.0], [9.0, 3.0, -1.0])];
+        let boxes = boxes.map(|(min, max)| Aabb { min: min.into(), max: max.into() });
+        let walker = Walker::new(&tuning, Vec3::ZERO, 0.0, 0.0);
+        (tuning, Solids::new(boxes.into_iter().flat_map(Solids::box_triangles)), walker)
+    }
+
+    #[test]
+    fn crouches_under_a_beam_and_stands_only_beyond_it() {
+        let (tuning, solids, mut walker) = under_a_beam();
+        let mut hold = |forwards: f32, crouch: bool, ticks: u32| {
+            for _ in 0..ticks {
+                walker.tick(
+                    &tuning,
+                    &solids,
+                    &DesktopInput { walk: Vec2::Y * forwards, crouch, ..Default::default() },
+                    1.0,
+                );
+            }
+            walker.eyes
+        };
+        assert!(hold(1.0, false, 90).abs_diff_eq(Vec3::new(0.0, 1.6, -0.82), 0.01));
+        assert!((-1.9..-1.3).contains(&hold(1.0, true, 50).z));
+        assert!((hold(0.0, false, 60).y - 1.0).abs() < 0.01);
+        assert!((hold(1.0, false, 120).y - 1.6).abs() < 0.01);
+    }
+
+    #[test]
+    fn eases_to_its_speed_steps_by_distance_and_stops_dead() {
+        let (tuning, solids, mut walker) = under_a_beam();
+        let back = DesktopInput { walk: Vec2::NEG_Y, ..Default::default() };
+        walker.tick(&tuning, &solids, &back, 1.0);
+        assert!((0.1..0.5).contains(&walker.speed()));
+        let steps = (0..150).filter(|_| walker.tick(&tuning, &solids, &back, 1.0)).count();
+        assert!((walker.speed() - 2.0).abs() < 0.01);
+        assert_eq!(steps, (walker.feet().z / 0.5) as usize);
+        (0..40).for_each(|_| _ = walker.tick(&tuning, &solids, &DesktopInput::default(), 1.0));
+        assert_eq!(walker.speed(), 0.0);
+    }
+}
