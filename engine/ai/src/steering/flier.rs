@@ -8,13 +8,14 @@ use std::f32::consts::PI;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_core::{TICK_SECONDS, heading, turn_towards, yaw_of};
+use sightline_physics::Solids;
 
 use super::rays::{Rays, Touch};
 
 /// Each feeler's yaw and pitch from the line of flight, in radians.
 const FEELERS: [(f32, f32); 5] = [(0.0, 0.0), (0.6, 0.0), (-0.6, 0.0), (0.0, -0.5), (0.0, 0.5)];
-/// The share of the measured room that is used. Below 1, so that a flier never ends up with none and sticks.
-const ROOM_USED: f32 = 0.85;
+/// The least room worth having, as a share of a flier's radius. Creeping on with less would wedge it for good.
+const LEAST_ROOM: f32 = 0.25;
 /// Seconds of flight before it must brake at which a flier measures its room again.
 const FORESIGHT: f32 = 0.15;
 /// Seconds in which it would finish a turn at the rate that it chooses, and in which it takes up that rate.
@@ -42,6 +43,8 @@ pub struct Agility {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Flier {
     position: Vec3,
+    /// In the last tick. Close to a wall, it is not quite along its heading.
+    velocity: Vec3,
     yaw: f32,
     yaw_rate: f32,
     pitch: f32,
@@ -49,7 +52,9 @@ pub struct Flier {
     /// The ball in which its centre may go.
     room_centre: Vec3,
     room_radius: f32,
-    /// What bounded that ball.
+    /// Whether it last found too little room, and so is backing into the ball that it had before.
+    cornered: bool,
+    /// The nearest surface when it last measured.
     nearest: Option<Touch>,
     feelers: [Option<Touch>; FEELERS.len()],
     next_feeler: usize,
@@ -62,12 +67,14 @@ impl Flier {
     pub fn new(position: Vec3, velocity: Vec3, room: f32) -> Self {
         Self {
             position,
+            velocity,
             yaw: yaw_of(velocity),
             yaw_rate: 0.0,
             pitch: pitch_of(velocity),
             speed: velocity.length(),
             room_centre: position,
             room_radius: room,
+            cornered: false,
             nearest: None,
             feelers: [None; FEELERS.len()],
             next_feeler: 0,
@@ -82,7 +89,7 @@ impl Flier {
 
     /// Metres a second.
     pub fn velocity(&self) -> Vec3 {
-        direction(self.yaw, self.pitch) * self.speed
+        self.velocity
     }
 
     /// Whether it will soon have to brake unless it gets to [`sense`](Self::sense).
@@ -93,14 +100,11 @@ impl Flier {
 
     /// Asks one question, if there is one to be had: how much room it has, or what its next feeler touches.
     pub fn sense(&mut self, rays: &mut Rays, agility: &Agility) {
-        let measuring = !self.just_measured && self.is_short_of_room(agility);
+        let measuring = !self.just_measured && (self.cornered || self.is_short_of_room(agility));
         rays.ask(|solids| {
             self.just_measured = measuring;
             if measuring {
-                let range = agility.reach / 2.0;
-                let nearest = solids.nearest(self.position, range);
-                self.room_radius = (nearest.map_or(range, |hit| hit.distance) - agility.radius).max(0.0) * ROOM_USED;
-                (self.room_centre, self.nearest) = (self.position, nearest.map(Touch::from));
+                self.measure(solids, agility);
             } else {
                 let (yaw, pitch) = FEELERS[self.next_feeler];
                 let hit = solids.ray(self.position, direction(self.yaw + yaw, self.pitch + pitch), agility.reach);
@@ -110,9 +114,25 @@ impl Flier {
         });
     }
 
+    fn measure(&mut self, solids: &Solids, agility: &Agility) {
+        let range = agility.reach / 2.0;
+        let nearest = solids.nearest(self.position, range);
+        let room = nearest.map_or(range, |hit| hit.distance) - agility.radius;
+        self.nearest = nearest.map(Touch::from);
+        self.cornered = room < self.room_radius.min(LEAST_ROOM * agility.radius);
+        if !self.cornered {
+            (self.room_centre, self.room_radius) = (self.position, room);
+        }
+    }
+
     /// Flies for one tick, as near to the velocity that it `wishes` for as its agility and its surroundings allow.
     pub fn fly(&mut self, wish: Vec3, agility: &Agility) {
-        self.turn(self.avoiding(wish.normalize_or_zero(), agility), agility);
+        let way = if self.cornered {
+            self.room_centre - self.position
+        } else {
+            self.avoiding(wish.normalize_or_zero(), agility)
+        };
+        self.turn(way, agility);
         let ahead = direction(self.yaw, self.pitch);
         let gain = agility.acceleration * TICK_SECONDS;
         let safe = (2.0 * agility.braking * self.room_along(ahead)).sqrt();
@@ -125,7 +145,8 @@ impl Flier {
             let squeeze = (2.5 - wall.point.distance(self.position) / agility.radius).clamp(0.0, 1.0);
             step -= wall.normal * step.dot(wall.normal).min(0.0) * squeeze;
         }
-        self.position += step.clamp_length_max(self.room_along(step.normalize_or_zero()));
+        step = step.clamp_length_max(self.room_along(step.normalize_or_zero()));
+        (self.position, self.velocity) = (self.position + step, step / TICK_SECONDS);
     }
 
     /// Bends a wished direction along and away from the surfaces that it remembers, the more the nearer they are.
@@ -171,7 +192,6 @@ fn pitch_of(way: Vec3) -> f32 {
 #[cfg(test)]
 mod tests {
     use sightline_core::{Aabb, Rng};
-    use sightline_physics::Solids;
 
     use super::*;
 
@@ -205,7 +225,7 @@ mod tests {
     #[test]
     fn poles_too_thin_for_feelers_are_never_touched_however_few_the_rays() {
         let mut rng = Rng::new(1, "poles");
-        for ticks_per_question in [1, 3, 20, 90].repeat(5) {
+        for ticks_per_question in [1, 3, 20, 90].repeat(20) {
             let poles = (0..120).map(|_| Vec3::new(rng.between(3.0..25.0), 0.0, rng.between(-10.0..10.0)));
             let poles = poles.map(|at| Aabb::around([at - Vec3::Y * 99.0, at + Vec3::Y * 99.0]).grown(0.01));
             let (least, arrived) =
