@@ -1,9 +1,5 @@
 //! Keeps the mix on the best output that there is, as outputs come and go.
 
-/// Checks in a row at which opening is tried after something has changed, since a device may be listed before it is
-/// ready. It is not tried for ever, because ALSA prints its own complaints each time.
-const TRIES: u32 = 4;
-
 /// A device that can play.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Output {
@@ -29,9 +25,6 @@ pub(crate) struct Connection<O: Outputs> {
     stream: Option<O::Stream>,
     /// Whether the stream is where it was wanted, so that there is nothing better to look for.
     settled: bool,
-    /// What was listed at the last check.
-    known: Vec<Output>,
-    tries_left: u32,
     /// The last thing that was logged, so that it is not said twice.
     said: String,
 }
@@ -39,38 +32,25 @@ pub(crate) struct Connection<O: Outputs> {
 impl<O: Outputs> Connection<O> {
     pub(crate) fn new(outputs: O, wanted: Option<&str>) -> Self {
         let wanted = wanted.filter(|part| !part.is_empty()).map(str::to_lowercase);
-        let known = outputs.list();
-        Self { outputs, wanted, stream: None, settled: false, known, tries_left: 1, said: String::new() }
+        Self { outputs, wanted, stream: None, settled: false, said: String::new() }
     }
 
     /// To be called at once, and then about once a second.
     pub(crate) fn check(&mut self) {
         if self.stream.take_if(|stream| self.outputs.is_lost(stream)).is_some() {
-            (self.settled, self.tries_left) = (false, TRIES);
+            self.settled = false;
         }
-        if self.settled {
-            return;
-        }
-        let listed = self.outputs.list();
-        if listed != self.known {
-            (self.known, self.tries_left) = (listed, TRIES);
-        }
-        if self.tries_left > 0 {
-            self.tries_left -= 1;
+        if !self.settled {
             self.connect();
         }
     }
 
     fn connect(&mut self) {
-        let found = self.find_wanted();
-        if let Some(output) = &found {
-            // The default may be the same hardware, which cannot be opened twice.
-            self.stream = None;
-            self.stream = self.outputs.open(Some(output)).ok();
-            if self.stream.is_some() {
-                self.settled = true;
-                return self.say(format!("sound is playing on {}", output.name));
-            }
+        if let Some(output) = self.find_wanted()
+            && let Ok(stream) = self.outputs.open(Some(&output))
+        {
+            (self.stream, self.settled) = (Some(stream), true);
+            return self.say(format!("sound is playing on {}", output.name));
         }
         if self.stream.is_none() {
             match self.outputs.open(None) {
@@ -93,8 +73,9 @@ impl<O: Outputs> Connection<O> {
     /// A whole name or id is preferred to part of one.
     fn find_wanted(&self) -> Option<Output> {
         let wanted = self.wanted.as_deref()?;
+        let listed = self.outputs.list();
         let find = |matches: &dyn Fn(String) -> bool| {
-            self.known.iter().find(|output| matches(output.name.to_lowercase()) || matches(output.id.to_lowercase()))
+            listed.iter().find(|output| matches(output.name.to_lowercase()) || matches(output.id.to_lowercase()))
         };
         find(&|text| text == wanted).or_else(|| find(&|text| text.contains(wanted))).cloned()
     }
@@ -168,9 +149,12 @@ mod tests {
     }
 
     #[test]
-    fn does_not_keep_trying_while_nothing_changes() {
-        let mut connection = Connection::new(Sockets::default(), None);
-        (0..100).for_each(|_| connection.check());
-        assert_eq!(connection.outputs.attempts.get(), 1);
+    fn a_stream_that_is_playing_is_left_alone() {
+        for wanted in [None, Some("desk"), Some("absent")] {
+            let mut connection = Connection::new(Sockets::default(), wanted);
+            connection.outputs.plugged.replace(vec!["Desk"]);
+            (0..100).for_each(|_| connection.check());
+            assert_eq!(connection.outputs.attempts.get(), 1);
+        }
     }
 }

@@ -35,7 +35,7 @@ impl Backend for Detached {
 /// The running mix. It outlives devices, so loops carry on from one to the next.
 #[derive(Clone)]
 pub(crate) struct Playback {
-    /// Locked only by the one stream that is open, or between streams.
+    /// Contended only for the moment in which one stream hands over to another.
     renderer: Arc<Mutex<Renderer>>,
     orders: Arc<Mutex<Orders>>,
 }

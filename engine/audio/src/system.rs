@@ -21,8 +21,16 @@ pub(crate) struct Stream {
     lost: Arc<AtomicBool>,
 }
 
+/// Keeps ALSA from printing its own complaints about this thread's calls: eight lines, when there is no sound card.
+/// They go to a buffer, which the next call replaces.
+fn hush() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+}
+
 /// Every device that can play. None is opened to find out.
 pub(crate) fn devices() -> impl Iterator<Item = (Output, Device)> {
+    hush();
     cpal::default_host().output_devices().into_iter().flatten().filter_map(|device| {
         let name = device.description().ok()?.name().to_owned();
         Some((Output { name, id: device.id().ok()?.to_string() }, device))
@@ -37,6 +45,7 @@ impl Outputs for System {
     }
 
     fn open(&self, output: Option<&Output>) -> Result<Stream, String> {
+        hush();
         let device = match output {
             Some(output) => devices().find(|(listed, _)| listed == output).map(|(_, device)| device),
             None => cpal::default_host().default_output_device(),
@@ -73,7 +82,6 @@ impl System {
         config: StreamConfig,
     ) -> Result<Stream, cpal::Error> {
         let (playback, lost) = (self.0.clone(), Arc::new(AtomicBool::new(false)));
-        playback.restart(config.sample_rate);
         let mut mixed = vec![0.0; BUFFER as usize * usize::from(config.channels)];
         let fill = move |out: &mut [T], _: &_| {
             for part in out.chunks_mut(mixed.len()) {
@@ -88,6 +96,8 @@ impl System {
             }
         };
         let playing = device.build_output_stream(config, fill, on_error, None)?;
+        // Only now, so that a device that will not open does not disturb one that is playing.
+        self.0.restart(config.sample_rate);
         playing.play()?;
         Ok(Stream { _playing: playing, lost })
     }
