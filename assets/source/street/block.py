@@ -65,7 +65,10 @@ def _warehouse(stage: Stage) -> None:
         fittings.fire_escape(mesh, building, 0)
         fittings.water_tower(mesh, (-0.6, building.roof + PARAPET, 3.4))
         with mesh.at((-building.width / 2, 12.6, 4.2), facing=90):
-            mesh.picture((0, 0, -0.03), (7.2, 7.2), signs.PRINT, signs.coffee_advertisement())
+            stage.beside(mesh, "advertisement").picture((0, 0, -0.03), (7.2, 7.2), signs.coffee_advertisement())
+            stage.tables.add("glow", part="advertisement", when="dark")
+            for across in signs.FLOODLIGHTS:
+                fittings.gooseneck(mesh, (7.2 * (across - 0.5), 3.75, 0))
 
 
 def _bakery(stage: Stage) -> None:

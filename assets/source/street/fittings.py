@@ -20,7 +20,8 @@ def shopfront(stage: Stage, mesh: Mesh, width: float, name: str, wares: str, pai
     half = width / 2 - 0.25
     mesh.span((-half, PAVEMENT, -0.06), (half, 3.0, 0), paint, omit="+z -y +y")
     mesh.span((-half, 2.95, -0.24), (half, 3.72, 0), paint, omit="+z")
-    signs.board(mesh, name, (0, 3.33, -0.255), (min(2 * half - 0.4, 5.2), 0.64), paint.colour)
+    fascia = stage.beside(mesh, glazing.shop_part(wares))
+    signs.board(fascia, name, (0, 3.33, -0.255), (min(2 * half - 0.4, 5.2), 0.64), paint.colour, lit=True)
     for side in (-1, 1):
         mesh.span((side * half, PAVEMENT, -0.18), (side * (half - 0.26), 2.95, 0), paint, omit="+z -y +y")
         mesh.span((side * 0.62, 0.72, -0.15), (side * (half - 0.26), 0.82, 0), paints.CREAM, omit="+z -y")
@@ -106,6 +107,13 @@ def window_box(mesh: Mesh, building: Building, storey: int, bay: int, blossom: M
             mesh.sphere((x, 0.2, 0), (0.24, 0.17, 0.19), paints.LEAVES, sides=5)
             for dx, dy, dz in ((-0.1, 0.29, -0.08), (0.11, 0.31 - 0.05 * i, -0.03 - 0.04 * i)):
                 mesh.sphere((x + dx, dy, dz), 0.07, blossom, sides=4)
+
+
+def gooseneck(mesh: Mesh, root: Point) -> None:
+    """A shaded lamp that leans over a sign."""
+    with mesh.at(root):
+        mesh.tube([(0, 0, 0), (0, 0.35, -0.3), (0, 0.2, -0.6)], 0.03, paints.IRON, sides=3, caps=False)
+        mesh.lathe([(0, -0.02), (0.28, -0.02), (0, 0.24)], paints.GREEN, (0, 0, -0.6), sides=6)
 
 
 def drainpipe(mesh: Mesh, building: Building, side: int) -> None:

@@ -42,10 +42,14 @@ def sash(stage: Stage, mesh: Mesh, centre: Point, size: Point, chance: random.Ra
         stage.beside(mesh, chance.choice(list(HOUSEHOLDS))).picture(centre, size, LIT, uvs)
 
 
+def shop_part(wares: str) -> str:
+    """Lobbies, the bar and the chemist stay lit all night; the other shops close."""
+    return ALL_NIGHT if wares in ("lobby", "bottles") else SHOPS
+
+
 def display(stage: Stage, mesh: Mesh, centre: Point, size: Point, wares: str) -> None:
-    """A shop window; a lobby or a bar stays lit all night."""
-    part = ALL_NIGHT if wares in ("lobby", "bottles") else SHOPS
-    stage.beside(mesh, part).picture(centre, size, LIT, _display(wares))
+    """A shop window."""
+    stage.beside(mesh, shop_part(wares)).picture(centre, size, LIT, _display(wares))
 
 
 def _add(by_day: Canvas, by_lamp: Canvas) -> list[Point]:
@@ -97,7 +101,7 @@ def _dress(canvas: Canvas, dressing: str, cloth: str, thing: str) -> None:
 
 @cache
 def _display(wares: str) -> list[Point]:
-    by_day, by_lamp = _glass(112, 72), Canvas(112, 72, "#cfe0c0" if wares == "washers" else "#eebf74")
+    by_day, by_lamp = _glass(112, 72), Canvas(112, 72, "#bcd0a8" if wares == "washers" else "#eebf74")
     for canvas, brightness, frame in ((by_day, 0.9, "#2b2826"), (by_lamp, 0.62, "#140c08")):
         _stock(canvas, wares, [shade(c, brightness) for c in ("#d8c8a0", "#b0603c", "#5c8a74", "#6a4630")])
         canvas.border(frame, 0, 2)

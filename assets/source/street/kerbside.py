@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from modelling import Material, Mesh
 
-from . import paints, signs
+from . import glazing, paints, signs
 from .fittings import bar
 from .layout import BUS_STOP, CROSSING, FAR_FRONT, FAR_KERB, NEAR_KERB, PAVEMENT, STOP_LINES
 from .paints import CREAM, GREEN, IRON, PLANKS
@@ -93,8 +93,8 @@ def _lamp(stage: Stage, mesh: Mesh, name: str) -> None:
             id=name,
             at=mesh.world((0, -0.68, 0)),
             aim=mesh.world((0, -spring, 0.2)),
-            colour="#ffcf92",
-            candela=900,
+            colour="#ffc47e",
+            candela=1600,
             range=9.0,
             cone=(32, 60),
             when="dark",
@@ -133,7 +133,7 @@ def _bus_stop(stage: Stage, mesh: Mesh) -> None:
     mesh.cylinder((0, 2.72, -0.03), (0, 2.72, 0.03), 0.38, paints.NAVY, sides=12)
     signs.board(mesh, "BUS", (0, 2.72, -0.04), (0.64, 0.32), signs.PAPER, paints.NAVY.colour)
     mesh.box((0, 1.55, 0), (0.4, 0.56, 0.12), paints.NAVY)
-    signs.board(mesh, "12\n47", (0, 1.55, -0.07), (0.32, 0.48), signs.PAPER, paints.NAVY.colour)
+    signs.board(mesh, "17\n42", (0, 1.55, -0.07), (0.32, 0.48), signs.PAPER, paints.NAVY.colour)
     _post(stage, mesh, 0.08, 2.4)
 
 
@@ -154,12 +154,13 @@ def _bench(stage: Stage, mesh: Mesh) -> None:
 def _news_stand(stage: Stage, mesh: Mesh) -> None:
     mesh.span((-1.05, 0, -0.3), (1.05, 2.1, 0.45), GREEN, omit="-y +y")
     mesh.span((-1.05, 0, -0.55), (1.05, 0.72, -0.3), GREEN, omit="-y +z")
-    mesh.picture((0, 1.38, -0.315), (1.9, 1.15), signs.PRINT, signs.magazines())
+    lit = stage.beside(mesh, glazing.SHOPS)
+    lit.picture((0, 1.38, -0.315), (1.9, 1.15), signs.LIT_PRINT, signs.magazines())
     mesh.extrude(
         [(-0.62, 2.05), (-0.62, 2.12), (0, 2.42), (0.5, 2.12), (0.5, 2.05)], -1.18, 1.18, paints.COPPER, axis="x"
     )
     mesh.box((0, 2.4, -0.42), (1.5, 0.42, 0.05), GREEN)
-    signs.board(mesh, "NEWS", (0, 2.4, -0.455), (1.44, 0.38), GREEN.colour)
+    signs.board(lit, "NEWS", (0, 2.4, -0.455), (1.44, 0.38), GREEN.colour, lit=True)
     for x, height in ((-0.72, 0.14), (-0.25, 0.08), (0.24, 0.18), (0.72, 0.1)):
         mesh.span((x - 0.18, 0.72, -0.54), (x + 0.18, 0.72 + height, -0.32), CREAM, omit="-y +z")
     signs.board(mesh, "EXTRA", (0.3, 0.38, -0.56), (0.9, 0.4), signs.PAPER, "#2b2826")

@@ -1,16 +1,20 @@
-"""Everything printed or painted in the street, on one sheet."""
+"""Everything printed or painted in the street, mostly on one sheet."""
 
 import random
 from functools import cache
 
-from modelling import Material, Mesh, Point
+import numpy as np
+from modelling import Material, Mesh, Point, Texture, textures
 
 from .canvas import Canvas
 from .sheet import Sheet
 
 SHEET = Sheet("signs", 1024, 512)
 PRINT = Material(texture=SHEET.texture)
+LIT_PRINT = Material(texture=SHEET.texture, emissive="#b8a078", emissive_texture=SHEET.texture)
 PAPER = "#eadfc2"
+# How far across the coffee advertisement each of its lamps hangs.
+FLOODLIGHTS = (0.2, 0.5, 0.8)
 
 
 @cache
@@ -22,14 +26,19 @@ def _lettered(words: str, ink: str, ground: str, width: int, height: int) -> lis
     return SHEET.add(canvas.image())
 
 
-def board(mesh: Mesh, words: str, centre: Point, size: Point, ground: str, ink: str = PAPER) -> None:
+def board(mesh: Mesh, words: str, centre: Point, size: Point, ground: str, ink: str = PAPER, lit: bool = False) -> None:
     """A lettered board that faces -Z."""
     height = 32 * (words.count("\n") + 1)
-    mesh.picture(centre, size, PRINT, _lettered(words, ink, ground, min(240, int(height * size[0] / size[1])), height))
+    mesh.picture(
+        centre,
+        size,
+        LIT_PRINT if lit else PRINT,
+        _lettered(words, ink, ground, min(240, int(height * size[0] / size[1])), height),
+    )
 
 
-@cache
-def coffee_advertisement() -> list[Point]:
+def coffee_advertisement() -> Material:
+    """A painted wall, on which the light of three lamps along its top is painted too."""
     canvas = Canvas(256, 256, "#35605f")
     canvas.border(PAPER, 5, 3)
     canvas.oval("#dba545", 50, 52, 27, 25)
@@ -42,7 +51,11 @@ def coffee_advertisement() -> list[Point]:
     canvas.oval(PAPER, 50, 70, 25, 2.6)
     canvas.words(PAPER, "NIGHT OWL", 8, 8, 92, 23)
     canvas.words("#dba545", "COFFEE", 18, 80, 82, 93)
-    return SHEET.add(canvas.image())
+    paint = textures.from_image("coffee", canvas.image())
+    down, across = np.mgrid[0:1:256j, 0:1:256j]
+    beams = sum(np.exp(-(((across - x) / (0.07 + 0.3 * down)) ** 2)) for x in FLOODLIGHTS)
+    lit = Texture("coffee-lit", paint.pixels * (np.minimum(beams, 1) * (1 - 0.5 * down))[..., None])
+    return Material(texture=paint, emissive="#e0c498", emissive_texture=lit)
 
 
 @cache

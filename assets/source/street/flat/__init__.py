@@ -7,7 +7,8 @@ from .shell import BACK, CEILING, FRONT, SIDE
 
 
 def build(stage: Stage) -> None:
-    stage.tables.add("room", id="flat", min=(-SIDE, FLAT_FLOOR, FRONT), max=(SIDE, FLAT_FLOOR + CEILING, BACK))
+    # The box takes in the window's recess, so that lamplight fills the sill and what lies on it.
+    stage.tables.add("room", id="flat", min=(-SIDE, FLAT_FLOOR, 0.02), max=(SIDE, FLAT_FLOOR + CEILING, BACK))
     # Each piece: the part that it joins, where it stands (x, z), and the way that it faces.
     pieces = (
         (shell.walls, "walls", 0, 0, 0),

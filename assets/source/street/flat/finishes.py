@@ -13,18 +13,18 @@ from ..sheet import Sheet
 
 def _wallpaper() -> Material:
     """Sprigs between pinstripes, dropped by half in every other row."""
-    canvas = Canvas(256, 256, "#8aa394")
+    canvas = Canvas(256, 256, "#7fa888")
     for x in (0, 50, 100):
-        canvas.rect("#7c978a", x - 6, 0, x + 6, 100)
+        canvas.rect("#6b9678", x - 6, 0, x + 6, 100)
         for edge in (-6, 6):
-            canvas.line("#b9c4a8", 1.5, x + edge, 0, x + edge, 100)
+            canvas.line("#c0cc9c", 1.5, x + edge, 0, x + edge, 100)
     for x, y in ((25, 25), (75, 75)):
-        canvas.line("#5f7f72", 2, x, y + 14, x, y - 4)
+        canvas.line("#40705a", 2, x, y + 14, x, y - 4)
         for side in (-1, 1):
             for rise, reach in ((11, 9), (5, 6.5)):
                 tip = (x + side * reach, y + rise - 7)
                 canvas.shape(
-                    "#5f7f72",
+                    "#40705a",
                     x,
                     y + rise,
                     x + side * reach * 0.3,
@@ -37,7 +37,7 @@ def _wallpaper() -> Material:
             angle = math.tau * petal / 5
             canvas.oval("#e2d9b8", x + 3.2 * math.sin(angle), y - 8 - 3.2 * math.cos(angle), 2.2, 2.2)
         canvas.oval("#c98f55", x, y - 8, 1.6, 1.6)
-        canvas.shape("#b9c4a8", x, 97.5 - y, x + 1.8, 100 - y, x, 102.5 - y, x - 1.8, 100 - y)
+        canvas.shape("#c0cc9c", x, 97.5 - y, x + 1.8, 100 - y, x, 102.5 - y, x - 1.8, 100 - y)
     return Material(texture=textures.from_image("wallpaper", canvas.image(), (0.44, 0.44)))
 
 

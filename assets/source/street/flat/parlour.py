@@ -68,14 +68,27 @@ def standard_lamp(stage: Stage, mesh: Mesh) -> None:
         "light",
         id="standard-lamp",
         at=mesh.world((0.09, 1.46, 0.08)),
-        aim=mesh.world((0.75, 0, 0.7)),
-        colour="#ffc27a",
-        candela=60,
+        aim=mesh.world((0.5, 0, 0.4)),
+        colour="#ffc888",
+        candela=90,
+        bounce=0.22,
         range=4.5,
-        cone=(36, 62),
+        cone=(44, 64),
         when="dark",
         room="flat",
         part="standard-lamp",
+    )
+    # What escapes through the top of the shade.
+    stage.tables.add(
+        "light",
+        id="standard-lamp-top",
+        at=mesh.world((0, 1.83, 0)),
+        aim=mesh.world((0.05, 2.8, 0.05)),
+        colour="#ffc888",
+        candela=26,
+        range=2.0,
+        cone=(30, 50),
+        when="dark",
     )
 
 

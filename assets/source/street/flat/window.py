@@ -17,7 +17,7 @@ SILL_INNER = 0.55
 FRAME = 0.045
 LEAF_WIDTH = 0.62
 # The casements are folded well back, so that they frame the tenement and hide none of it.
-LEAF_SWING = 126
+LEAF_SWING = 140
 
 
 def window(stage: Stage, mesh: Mesh) -> None:
