@@ -244,7 +244,8 @@ def tins(c: Canvas) -> None:
         for i in range(6):
             x, y, colour = 2 + i * 16.3, row * 25, colours[i // 3]
             c.box(colour, x, y + 5 + i // 3 * 4, x + 13, y + 25)
-            c.box(INK if colour == PAPER else PAPER, x + 2, y + 14, x + 11, y + 19)
+            c.box("#b4b8bc", x, y + 5 + i // 3 * 4, x + 13, y + 7 + i // 3 * 4)
+            c.oval(RED if colour == PAPER else PAPER, x + 3, y + 13, x + 10, y + 21)
 
 
 @on("#a6c2cc")

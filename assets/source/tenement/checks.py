@@ -1,4 +1,4 @@
-"""Proves by ray casts that the set works as a stage: what happens in it can be seen, and can be walked to."""
+"""Proves by ray casts that the set works as a stage: each spot is seen, and is reached from its door."""
 
 import math
 from collections.abc import Iterable, Iterator

@@ -84,7 +84,7 @@ def widow(stage: Stage) -> Room:
 def boxer(stage: Stage) -> Room:
     paper = papers.tiled("boxer", "#b9b49a", "#8f8a74")
     room = Room(stage, FLATS["1c"], Decor(paper, papers.GREY_BOARDS, "#7c6a48", "#6c8ca0", "#8a6a44", "#c0a070"))
-    room.lamp("#4c7048", "#ffd596", taper=0.15)
+    room.lamp("#4c7048", "#ffc878", taper=0.15)
     room.bed(MIDDLE_SIDE, "#6c7058", BLACK, bars=True)
     room.stove(2.1, "#b8c0b8")
     table = (0.85, 0.65, 0)
@@ -111,7 +111,7 @@ def boxer(stage: Stage) -> Room:
 def nurse(stage: Stage) -> Room:
     paper = papers.striped("nurse", ["#9cc8b4", "#9cc8b4", "#c4dcc8"], 0.1)
     room = Room(stage, FLATS["1d"], Decor(paper, papers.chequer("nurse", "#d0d0c0", "#86aeb0"), "#6c9cc4", "#6fa098"))
-    room.lamp(WHITE, "#ffe2b0", 130)
+    room.lamp(WHITE, "#ffd490", 320)
     room.bed(END_BACK, "#6c9cc4", WHITE, bars=True)
     room.stove(1.9, WHITE)
     table = (0.7, 0.65, 0)
@@ -133,7 +133,7 @@ def nurse(stage: Stage) -> Room:
 def painter(stage: Stage) -> Room:
     paper = papers.tiled("painter", "#e4dac4", "#c4b8a0")
     room = Room(stage, FLATS["2a"], Decor(paper, papers.PALE_BOARDS, "#d9822e", woodwork="#3f6f8c"))
-    room.lamp("#d9822e", candela=140)
+    room.lamp("#d9822e", candela=340)
     room.bed(END_SIDE, "#d9822e", BLACK, bars=True)
     room.stove(1.2, "#7fa6b8")
     table = (2.35, 0.55, 0)
@@ -160,24 +160,27 @@ def painter(stage: Stage) -> Room:
 
 def trumpeter(stage: Stage) -> Room:
     # Red light leaves only differences of value, so the room is pale with dark things in it.
-    glow = "#ff4632"
+    glow = "#ff6434"
     paper = papers.printed("trumpeter", "star", "#dcc0a8", "#a8806c", 0.6)
     room = Room(stage, FLATS["2b"], Decor(paper, papers.PALE_BOARDS, "#8f2c30", woodwork="#8a5c48", door="#c8a888"))
-    room.lamp("#c0362c", glow, 260, taper=0.75)
+    room.lamp("#c0362c", glow, 700, taper=0.75)
     room.bed(MIDDLE_SIDE, "#c8a060")
     room.stove(2.3)
-    room.spot("trumpet", (3.0, 0.65, 125))
-    room.spot("smoke phone", (2.2, 0.5, WINDOW))
+    # He plays in front of the pale door, and not the dark piano.
+    room.spot("trumpet", (1.7, 1.25, 115))
+    room.spot("smoke phone", (1.9, 0.5, WINDOW))
+    table = (3.6, 0.55, 0)
+    room.put(table, kit.round_table, 0.34, CREAM, 0.1)
+    room.spot("eat", room.seat(table, 0.34, IN, BLACK, "#c8843c"))
     room.pair("dance", 2.2, 1.75, 0.9)
     room.armchair("read tea", (0.75, 0.75, 240), "#c8843c")
     room.put(room.back(2.02), own.piano)
-    room.on_door(1.75, own.hat, BLACK, 0.16, CREAM)
     room.put(room.back(3.04), own.double_bass)
     room.put(room.side(1.5), kit.chest, OAK, 0.65, 0.75, 2)
     room.dress((0.22, 1.5, 230), 0.75, kit.gramophone)
     room.standard_lamp((1.6, 3.62, 0), "#c0362c", 1.25, 0.45, glow)
     room.dress((2.55, 3.62, 0), 1.25, kit.bottle)
-    room.dress((3.85, 0.6, 0), 0, kit.pile, 9, (BLACK, CREAM, RED), (0.34, 0.06, 0.34))
+    room.dress((3.75, 0.5, 0), TABLE, kit.pile, 4, (BLACK, CREAM, RED), (0.3, 0.04, 0.3))
     room.dress((2.2, 1.8, 0), 0, kit.rug, 2.2, 1.6, (BLACK, CREAM, "#a8806c"))
     room.picture(room.back(2.25), 2.0, "jazz", 0.85, 1.0, CREAM)
     for d, y, label in ((1.2, 2.05, CREAM), (1.7, 2.25, GILT), (2.2, 1.95, CREAM), (2.7, 2.2, GILT)):
@@ -188,7 +191,7 @@ def trumpeter(stage: Stage) -> Room:
 def clerk(stage: Stage) -> Room:
     paper = papers.striped("clerk", ["#c4c8b0", "#c4c8b0", "#c4c8b0", "#8f9c88"], 0.06)
     room = Room(stage, FLATS["2c"], Decor(paper, papers.DARK_BOARDS, "#3f5c4c", "#a8784c", OAK, "#c8a878"))
-    room.lamp("#4c8860", "#ffd08a", taper=0.3)
+    room.lamp("#4c8860", "#ffc878", taper=0.3)
     room.bed(MIDDLE_SIDE, "#7c8490")
     room.stove(2.15)
     desk = (0.85, 0.7, 0)
@@ -225,8 +228,8 @@ def newlyweds(stage: Stage) -> Room:
     room.spot("eat read", his)
     room.spot("dine", hers, his)
     room.dress((1.75, 0.28, 0), TABLE, kit.flowers)
-    room.pair("dance", 2.1, 1.8, 0.9)
-    room.pair("quarrel", 2.1, 1.8, 1.1)
+    room.pair("dance", 2.05, 1.6, 0.9)
+    room.pair("quarrel", 2.0, 1.6, 1.1)
     room.spot("sweep phone", (2.2, 1.7, 215))
     room.spot("smoke", (3.2, 1.2, 200))
     room.put((0.3, 2.42, IN), own.cartons, 2)
@@ -252,7 +255,7 @@ def writer(stage: Stage) -> Room:
     room.put(desk, kit.table, 0.85, 0.85, WALNUT)
     room.spot("type eat", room.seat(desk, 0.425, IN, WALNUT, RED))
     room.dress((3.28, 0.3, 0), TABLE, kit.pile, 7, (WHITE, CREAM), (0.24, 0.05, 0.3))
-    room.armchair("read tea", (0.7, 0.7, 235), "#8f3a30", 1.15)
+    room.armchair("read tea", (0.7, 0.65, 268), "#8f3a30", 1.15)
     room.spot("smoke phone", (1.9, 1.5, 215))
     room.put(room.back(0.85), kit.bookcase, 1.0, 6, seed=1)
     room.put(room.back(1.95), kit.bookcase, 1.0, 5, seed=2)
@@ -270,7 +273,7 @@ def writer(stage: Stage) -> Room:
 def singer(stage: Stage) -> Room:
     paper = papers.printed("singer", "fan", "#a87cac", "#d8b4b0")
     room = Room(stage, FLATS["3b"], Decor(paper, papers.DARK_BOARDS, "#b03860", woodwork="#e8d8c0"))
-    lamp = room.lamp("#f0b8c0", "#ffbc90", taper=0.7)
+    lamp = room.lamp("#f0b8c0", "#ffc078", taper=0.7)
     room.bed(MIDDLE_SIDE, "#e88cac", GILT, bars=True)
     room.stove(1.95, "#f0c8c8")
     table = (1.55, 0.55, 0)
@@ -296,7 +299,7 @@ def singer(stage: Stage) -> Room:
 def colonel(stage: Stage) -> Room:
     paper = papers.printed("colonel", "lily", "#7ca074", "#b4bc80", 0.55)
     room = Room(stage, FLATS["3c"], Decor(paper, papers.DARK_BOARDS, "#8f2c30", WALNUT, OAK, PINE))
-    room.lamp("#4c8860", taper=0.25, candela=170)
+    room.lamp("#4c8860", taper=0.25, candela=440)
     room.bed(MIDDLE_SIDE, "#6c7058", BLACK, bars=True)
     room.stove(2.35, "#9aa090")
     # Turned so that no player sits in line with another.
@@ -321,9 +324,9 @@ def colonel(stage: Stage) -> Room:
 
 
 def lodgers(stage: Stage) -> Room:
-    paper = papers.striped("lodgers", ["#b4ac98", "#a49c8c"], 0.22)
+    paper = papers.striped("lodgers", ["#98a4ac", "#8894a0"], 0.22)
     room = Room(stage, FLATS["3d"], Decor(paper, papers.GREY_BOARDS, "#7c8490", woodwork="#8a8070"))
-    room.lamp(CREAM, "#ffdca0", 140, taper=0.1)
+    room.lamp(CREAM, "#ffcc80", 400, taper=0.1)
     room.bed(END_BACK, "#7c8490", BLACK, bars=True)
     room.bed(END_SIDE, "#8a5c48", BLACK, bars=True)
     room.stove(1.5, "#b8b8b0")

@@ -127,14 +127,14 @@ class Room:
         self.put(ahead(stand, COUNTER_GAP + 0.19), furniture.ironing_board, cover)
         self.spot("iron", stand)
 
-    def lamp(self, shade: str, colour: str = WARM, candela: float = 150, u: float = 2.1, taper: float = 0.5) -> Mesh:
+    def lamp(self, shade: str, colour: str = WARM, candela: float = 400, u: float = 2.1, taper: float = 0.5) -> Mesh:
         """A pendant near the window, aimed inwards so that faces are lit from the player's side. Returns its part."""
-        bay, d = self.bay, 0.55
+        bay, d = self.bay, 0.36
         self._lamps += 1
         name = f"lamp-{bay.id}" + (f"-{self._lamps}" if self._lamps > 1 else "")
-        y = bay.height - 0.56
+        y, bounce = bay.height - 0.56, 0.52 if bay.upstairs else 0.26
         part = self.stage.light(
-            name, bay.point(u, d, y), bay.point(u, d + 1.9), candela, 5.5, "occupied", bay.id, colour
+            name, bay.point(u, d, y), bay.point(u, d + 1.9), candela, 5.5, "occupied", bay.id, colour, bounce
         )
         with self.at((u, d, 0), y + 0.05, part) as m:
             furniture.lampshade(m, glowing(shade, colour), taper=taper)

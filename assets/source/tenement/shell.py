@@ -123,7 +123,8 @@ def door(stage: Stage, name: str, hole: Rect, z: float, hinge: int, opens: int, 
                     m.picture((*centre[:2], centre[2] - 0.005), (size[0] - 0.06, size[1] - 0.06), paint)
                 m.sphere((width - 0.08, 1.0, -0.055), 0.04, furniture.BRASS, 4)
         if glazed:
-            m.cylinder((0.1, 1.05, 0.05), (width - 0.1, 1.35, 0.05), 0.02, furniture.BRASS, 4)
+            m.box((width / 2, (height + 0.75) / 2, 0), (0.04, height - 1.05, 0.04), paint, omit="-y +y")
+            m.box((width / 2, (height + 0.75) / 2, 0), (width - 0.3, 0.04, 0.03), paint, omit="-x +x")
     stage.markers.add("door", part=m.name, swing=88 * hinge * opens)
 
 

@@ -5,12 +5,12 @@ from furniture import COUNTER, CREAM, OAK, TABLE, WALNUT
 from modelling import Material, Mesh, Texture, shade, textures
 from PIL import Image, ImageDraw, ImageFilter
 
-from . import artwork, papers, plan, shell
+from . import artwork, facade, papers, plan, shell
 from . import belongings as own
 from .plan import CAFE, FRONT, IN, OUT, SHOP, WINDOW, Bay
 from .room import COUNTER_GAP, Room, ahead
 from .shell import Decor
-from .stage import Stage, glowing
+from .stage import WARM, Stage, glowing
 
 GREEN, WINE, RED, NEON = "#2f6248", "#33303c", "#b8362c", "#ff3020"
 FASCIA_BOTTOM, FASCIA_TOP = 3.46, 4.08
@@ -36,7 +36,7 @@ def _grocery(stage: Stage) -> None:
     floor = papers.chequer("shop", "#c8bc98", "#8ca07c", 0.45)
     room = Room(stage, SHOP, Decor(papers.tiled("shop", "#e4dcc0", "#b0a888"), floor, dado=GREEN, woodwork=OAK))
     for u in (2.0, 5.3):
-        room.lamp("#4c8860", "#ffd08a", 190, u, taper=0.2)
+        room.lamp("#4c8860", "#ffc878", 420, u, taper=0.2)
     _counter(room, 2.1, OAK, "#d8c8a0")
     room.dress((2.1, 1.65, IN), COUNTER, own.till)
     for d, colour in ((0.32, "#d2463a"), (0.55, "#e2b040")):
@@ -67,7 +67,7 @@ def _cafe(stage: Stage) -> None:
         stage, CAFE, Decor(paper, papers.chequer("cafe", "#c8b898", "#9c8870", 0.45), dado="#4c8c88", woodwork=WALNUT)
     )
     for u in (2.3, 5.4):
-        room.lamp(RED, "#ffbc78", 190, u)
+        room.lamp(RED, WARM, 420, u)
     _counter(room, 1.55, RED, "#c4c8cc")
     room.dress((1.55, 1.68, 0), COUNTER, own.urn)
     room.dress((1.55, 0.4, 0), COUNTER, kit.pile, 3, ("#f0d8a0", "#8a4a2c"), (0.24, 0.05, 0.24))
@@ -85,7 +85,7 @@ def _cafe(stage: Stage) -> None:
     for d in (1.45, 1.9):
         room.dress((2.02, d, 0), 0, kit.stool, RED)
     with room.at(room.back(3.9), mesh=stage.part("lamp-cafe")) as m:
-        own.jukebox(m, glowing("#e0a040", "#ffbc78"))
+        own.jukebox(m, glowing("#e0a040", "#ff9838"))
     stage.collision.span(CAFE.point(3.5, 2.75), CAFE.point(4.3, 3.2, 1.4))
     room.put((8.7, 2.85, 0), kit.coat_stand)
     room.put((7.3, 2.8, 0), kit.plant, 0.9)
@@ -114,13 +114,14 @@ def _front(stage: Stage, bay: Bay, colour: str, stripe: str) -> None:
     board(start, ground, end, sill - 0.05, 0.04, paint)
     board(start, sill - 0.05, end, sill + 0.01, 0.1, gilt)
     board(7.55, 2.3, 8.65, head, 0.04, paint)
+    board(7.55, ground, 8.65, 0, 0.1, facade.STONE)
     board(0, head, 9.0, top, 0.1, paint)
     board(-0.05, top - 0.02, 9.05, top + 0.05, 0.17, paint, 0.02)
-    for u in (2.45, 4.75):
+    for u in (start + 0.4, end - 0.4):
         left, bottom, right, lintel = bay.rect(u - 0.02, sill, u + 0.02, head)
         m.span((left, bottom, FRONT - 0.1), (right, lintel, FRONT - 0.05), paint, omit="-y +y")
     with m.at((bay.x(8.1), bay.floor + 2.65, FRONT + 0.045), 180):
-        m.text("OPEN", (0, 0, 0), 0.2, gilt)
+        m.text(str(48 + 2 * bay.side), (0, 0, 0), 0.28, gilt)
     _awning(m, bay, stripe)
     shell.door(stage, bay.id, bay.doorway, plan.INSIDE + 0.03, -bay.side, -1, stripe, glazed=True)
 
@@ -143,7 +144,9 @@ def _grocers_sign(stage: Stage) -> None:
     image.paste("#f0d078", (250, 9), artwork.lettering("PASTERNAK", artwork.BLOCK, 524, 48))
     for x, words in ((30, "Groceries"), (814, "Provisions")):
         image.paste(CREAM, (x, 12), artwork.lettering(words, artwork.SCRIPT, 180, 40))
-    _fascia(stage.part("ground-floor"), SHOP, Material(texture=textures.from_image("grocer-sign", image)))
+    board = textures.from_image("grocer-sign", image)
+    # It is lit while the shop is open.
+    _fascia(stage.part("lamp-shop"), SHOP, Material(texture=board, emissive=WARM, emissive_texture=board, strength=0.6))
 
 
 def _fascia(m: Mesh, bay: Bay, material: Material) -> None:
@@ -165,8 +168,8 @@ def _neon_material(name: str, tubes: Image.Image) -> Material:
 def _neon(stage: Stage) -> None:
     """The name along the fascia, and an upright sign on the pier above it, whose light reddens the pavement."""
     x, bottom, top, half = plan.PIER - 0.1, 4.45, 7.05, 0.31
-    at, aim = (x, 4.0, FRONT + 1.0), (x, 0, FRONT + 1.9)
-    m = stage.light("neon", at, aim, 420, 7.0, "dark", None, NEON)
+    at, aim = (x, 3.15, FRONT + 0.7), (x, 0, FRONT + 1.6)
+    m = stage.light("neon", at, aim, 420, 6.0, "dark", None, NEON)
     name = Image.new("L", (1024, 64))
     name.paste(255, (270, 4), artwork.lettering("The Late Robin", artwork.SCRIPT, 484, 56))
     for left, words in ((50, "COFFEE"), (824, "SUPPER")):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from modelling import Material, Mesh, Point, SetFile
 
-WARM = "#ffc27a"
+# Deeper than a real bulb, since the blue of the sky is added to it indoors too.
+WARM = "#ffbe68"
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,14 @@ class Stage:
         when: str,
         room: str | None,
         colour: str = WARM,
+        bounce: float | None = None,
     ) -> Mesh:
-        """A spotlight; returns the part, of the same name, whose glow follows it."""
+        """A spotlight; returns the part, of the same name, whose glow follows it.
+
+        The `bounce` of all a room's lamps adds up, so a room with several gives each less.
+        """
         cone = {"colour": colour, "candela": candela, "range": reach, "cone": (44, 64)}
-        self.markers.add("light", id=name, at=at, aim=aim, **cone, when=when, room=room, part=name)
+        self.markers.add("light", id=name, at=at, aim=aim, **cone, when=when, room=room, bounce=bounce, part=name)
         return self.part(name)
 
 

@@ -16,7 +16,7 @@ RAIL = 0.92
 
 WALL = Material(texture=papers.striped("stairs", ["#d4c08c", "#d4c08c", "#c0a874"], 0.1))
 STEP, CARPET, WOOD = Material("#d8ccb0"), Material("#a03c30"), Material(kit.WALNUT)
-TILES = Material(texture=papers.chequer("stairs", "#d8ccb0", "#7c5444", 0.3))
+LINO = Material("#c8b080", roughness=0.6)
 
 # A point on a flight's slope: z, y.
 Level = tuple[float, float]
@@ -49,7 +49,7 @@ def _walls(stage: Stage) -> None:
     shell.sheet(m, "+z", CORRIDOR_BACK, (-STAIRWELL, bottom, STAIRWELL, hall), WALL)
     holes = [plan.STREET_DOOR, *plan.STAIR_WINDOWS]
     shell.sheet(m, "-z", INSIDE, (-STAIRWELL, bottom, STAIRWELL, top), shell.CEILING, holes)
-    shell.sheet(m, "+y", bottom, (-STAIRWELL, CORRIDOR_BACK, STAIRWELL, INSIDE), TILES, cell=1.5)
+    shell.sheet(m, "+y", bottom, (-STAIRWELL, CORRIDOR_BACK, STAIRWELL, INSIDE), LINO, cell=1.5)
     shell.sheet(m, "-y", top, (-STAIRWELL, CORRIDOR_FRONT, STAIRWELL, INSIDE), shell.CEILING, cell=1.3)
     shell.sheet(m, "-y", hall, (-STAIRWELL, CORRIDOR_BACK, STAIRWELL, CORRIDOR_FRONT), shell.CEILING)
     for floor, picture in zip(FLOORS[1:], ("ship", "hills", "sunflowers")):
@@ -104,9 +104,11 @@ def _landing(stage: Stage, m: Mesh, storey: int) -> None:
     low, high = (-STAIRWELL, y - 0.15, LANDING_EDGE), (STAIRWELL, y, INSIDE)
     stage.collision.span(low, high)
     m.span(low, high, STEP, omit="+y -x +x +z")
-    shell.sheet(m, "+y", y, (-STAIRWELL, LANDING_EDGE, STAIRWELL, INSIDE), TILES, cell=0.9)
+    shell.sheet(m, "+y", y, (-STAIRWELL, LANDING_EDGE, STAIRWELL, INSIDE), LINO, cell=0.9)
     ceiling = LANDINGS[storey + 1] - 0.15 if storey < 2 else plan.ROOF - plan.SLAB
     lamp, z = min(ceiling - 0.42, y + 3.0), INSIDE - 0.3
-    part = stage.light(f"lamp-stairs-{storey}", (0, lamp, z), (0, y, z - 1.9), 110, 6.0, "dark", "stairwell", "#ffd596")
+    part = stage.light(
+        f"lamp-stairs-{storey}", (0, lamp, z), (0, y, z - 1.9), 240, 6.0, "dark", "stairwell", "#ffc878", 0.14
+    )
     part.sphere((0, lamp + 0.19, z), 0.15, glowing(kit.CREAM, "#ffd596"))
     part.cylinder((0, lamp + 0.3, z), (0, ceiling, z), 0.015, kit.BRASS, 4, caps=False)
