@@ -1,9 +1,15 @@
 //! Behaviour trees, schedules, splines and steering.
 
 mod place_index;
+mod planner;
+mod schedule;
 mod spline;
 mod steering;
+mod tree;
 
 pub use place_index::PlaceIndex;
+pub use planner::{Diary, Entry, Task};
+pub use schedule::{Conflict, Habits, Need, PersonId, Place, PlaceId, Rule, RuleId, Schedule};
 pub use spline::{Spline, SplineError};
 pub use steering::{Agility, Flier, Funnel, Rays, Swoop};
+pub use tree::{Agent, Cursor, Status, Tree};

@@ -1,0 +1,104 @@
+//! Bodies that walk over one mesh and step round each other.
+//!
+//! Each tick a walker finds its next corners, picks a velocity that keeps clear of those nearby, turns towards it and
+//! steps forwards. One that is kept from making way grows impatient and squeezes by with less and less room, and in the
+//! end with none: so no jam lasts, whatever the geometry.
+
+mod avoid;
+mod nearby;
+#[cfg(test)]
+mod tests;
+mod walker;
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Location, NavMesh, Search};
+use nearby::Nearby;
+pub use walker::Walker;
+
+/// All that a brain may ask of a body.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Intent {
+    /// Stand still.
+    Stop,
+    /// Walk there, or as near as the mesh allows.
+    GoTo(Location),
+    /// Turn on the spot to this yaw, in radians.
+    Face(f32),
+}
+
+/// How a crowd's bodies move.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gait {
+    /// Metres a second, each second.
+    pub acceleration: f32,
+    /// Degrees a second.
+    pub turning: f32,
+    /// Metres between two centres that people like to keep.
+    pub personal_space: f32,
+    /// Seconds of being blocked after which a walker pushes past with no room at all.
+    pub patience: f32,
+}
+
+impl Gait {
+    /// Whether every value is above zero, as it must be for anyone to arrive.
+    pub fn is_usable(&self) -> bool {
+        [self.acceleration, self.turning, self.personal_space, self.patience].iter().all(|&value| value > 0.0)
+    }
+}
+
+/// Walkers, known by their place in the order that they were added.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Crowd {
+    walkers: Vec<Walker>,
+    #[serde(skip)]
+    nearby: Nearby,
+    #[serde(skip)]
+    search: Search,
+}
+
+impl Crowd {
+    /// Adds a walker, and returns its index.
+    pub fn add(&mut self, walker: Walker) -> usize {
+        self.walkers.push(walker);
+        self.walkers.len() - 1
+    }
+
+    /// Gives a walker something to do. Repeating its last intent costs nothing.
+    pub fn order(&mut self, index: usize, intent: Intent, mesh: &NavMesh) {
+        self.walkers[index].order(intent, mesh, &mut self.search);
+    }
+
+    /// Moves everyone on by one tick.
+    pub fn tick(&mut self, mesh: &NavMesh, gait: &Gait) {
+        if self.walkers.iter().any(Walker::is_under_way) {
+            self.nearby.fill(&self.walkers);
+        }
+        // Each sees what those before it have just chosen, which keeps two from mirroring each other's dodges.
+        for index in 0..self.walkers.len() {
+            if self.walkers[index].is_under_way() {
+                let others = self.nearby.others(index, &self.walkers, mesh.body.height);
+                self.walkers[index].walk(mesh, gait, others);
+            } else {
+                self.walkers[index].stand(gait);
+            }
+        }
+    }
+}
+
+impl Index<usize> for Crowd {
+    type Output = Walker;
+
+    fn index(&self, index: usize) -> &Walker {
+        &self.walkers[index]
+    }
+}
+
+impl IndexMut<usize> for Crowd {
+    fn index_mut(&mut self, index: usize) -> &mut Walker {
+        &mut self.walkers[index]
+    }
+}

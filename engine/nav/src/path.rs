@@ -1,0 +1,140 @@
+//! Finding a way over the mesh: A* from polygon to polygon.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use glam::{Vec3, Vec3Swizzles};
+
+use crate::funnel::Funnel;
+use crate::mesh::{Edge, PolygonId};
+use crate::plane::{nearest_share, side};
+use crate::{Location, NavMesh};
+
+/// What came of looking for a way between two points.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Path {
+    /// It reaches the goal.
+    Complete(Route),
+    /// Nothing joins the two, and it stops as near to the goal as it can.
+    Partial(Route),
+    /// One of the two is nowhere near the mesh.
+    Failed,
+}
+
+/// A line to walk along.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// The start, each corner, and the end. Heights between them are the floor's, not the line's.
+    pub points: Vec<Vec3>,
+}
+
+impl Route {
+    /// Metres from end to end.
+    pub fn length(&self) -> f32 {
+        self.points.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Visit {
+    /// The search that last wrote it, which saves clearing every visit for each search.
+    search: u64,
+    /// Where the best way so far enters the polygon, from which other, and after how many metres.
+    entry: Vec3,
+    from: PolygonId,
+    cost: f32,
+    closed: bool,
+}
+
+/// The memory that searches work in. Keep one, and they allocate nothing after the first few.
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    count: u64,
+    visits: Vec<Visit>,
+    /// Estimated lengths as bits, which sort as positive floats do.
+    open: BinaryHeap<Reverse<(u32, PolygonId)>>,
+}
+
+impl Search {
+    /// Fills `corridor` with the polygons from `to` back to `from`. Returns where it ends: at `to`, or as near to it
+    /// as can be reached.
+    pub(crate) fn corridor(
+        &mut self,
+        mesh: &NavMesh,
+        from: Location,
+        to: Location,
+        corridor: &mut Vec<PolygonId>,
+    ) -> Location {
+        self.explore(mesh, from, to);
+        let end = if mesh.connects(from, to) { to } else { self.nearest_reached(mesh, to.point).unwrap_or(from) };
+        corridor.clear();
+        let back = |&polygon: &PolygonId| (polygon != from.polygon).then(|| self.visits[polygon as usize].from);
+        corridor.extend(std::iter::successors(Some(end.polygon), back));
+        end
+    }
+
+    fn explore(&mut self, mesh: &NavMesh, from: Location, to: Location) {
+        self.count += 1;
+        self.visits.resize(mesh.polygons.len(), Visit::default());
+        self.visits[from.polygon as usize] = Visit { search: self.count, entry: from.point, ..Visit::default() };
+        self.open.clear();
+        self.open.push(Reverse((0, from.polygon)));
+        while let Some(Reverse((_, polygon))) = self.open.pop().filter(|next| next.0.1 != to.polygon) {
+            let here = self.visits[polygon as usize];
+            if std::mem::replace(&mut self.visits[polygon as usize].closed, true) {
+                continue;
+            }
+            for edge in &mesh.polygon(polygon).edges {
+                let Some(beyond) = edge.beyond else { continue };
+                let known = &mut self.visits[beyond as usize];
+                let seen = known.search == self.count;
+                if seen && known.closed {
+                    continue;
+                }
+                let entry = crossing(edge, here.entry, to.point);
+                let (cost, rest) = (here.cost + here.entry.distance(entry), entry.distance(to.point));
+                if !seen || cost + rest < known.cost + known.entry.distance(to.point) {
+                    *known = Visit { search: self.count, entry, from: polygon, cost, closed: false };
+                    self.open.push(Reverse(((cost + rest).to_bits(), beyond)));
+                }
+            }
+        }
+    }
+
+    fn nearest_reached(&self, mesh: &NavMesh, goal: Vec3) -> Option<Location> {
+        let reached = (0..).zip(&self.visits).filter(|(_, visit)| visit.search == self.count);
+        let nearest = reached.map(|(polygon, _)| mesh.locate(polygon, mesh.polygon(polygon).nearest(goal.xz())));
+        nearest.min_by(|a, b| a.point.distance_squared(goal).total_cmp(&b.point.distance_squared(goal)))
+    }
+}
+
+/// Where a walk from `from` to `goal` is likely to cross an edge: on the straight line if it can, else as soon as it can.
+fn crossing(edge: &Edge, from: Vec3, goal: Vec3) -> Vec3 {
+    let (left, right) = (side(from.xz(), goal.xz(), edge.left.xz()), side(from.xz(), goal.xz(), edge.right.xz()));
+    let share = if left < 0.0 && right > 0.0 {
+        left / (left - right)
+    } else {
+        nearest_share(from.xz(), edge.left.xz(), edge.right.xz())
+    };
+    edge.left.lerp(edge.right, share)
+}
+
+impl NavMesh {
+    /// The way between two points, each of which may be up to `reach` metres off the mesh.
+    pub fn path(&self, search: &mut Search, from: Vec3, to: Vec3, reach: f32) -> Path {
+        match (self.nearest(from, reach), self.nearest(to, reach)) {
+            (Some(from), Some(to)) if self.connects(from, to) => Path::Complete(self.route(search, from, to)),
+            (Some(from), Some(to)) => Path::Partial(self.route(search, from, to)),
+            _ => Path::Failed,
+        }
+    }
+
+    /// The way from one place to another, or towards it if the mesh does not [connect](Self::connects) them.
+    pub fn route(&self, search: &mut Search, from: Location, to: Location) -> Route {
+        let mut corridor = Vec::new();
+        let end = search.corridor(self, from, to, &mut corridor);
+        Route {
+            points: std::iter::once(from.point).chain(Funnel::new(self, &corridor, from.point, end.point)).collect(),
+        }
+    }
+}
