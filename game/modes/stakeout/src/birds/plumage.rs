@@ -2,13 +2,14 @@
 
 use std::f32::consts::PI;
 
-use glam::{EulerRot, Quat, Vec3};
+use glam::{Affine3A, EulerRot, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{ClipId, ModelId, Pose, Rng, TICK_SECONDS, Thing, turn_towards, yaw_of};
 use sightline_kit::{Animator, Level, Name, Sound, SoundSpec};
 use toml::Spanned;
 
 use super::tuning::Flight;
+use crate::tuning::positive;
 
 /// Metres a second, each second. A bird banks until its lift balances this and its turn.
 const GRAVITY: f32 = 9.81;
@@ -28,6 +29,8 @@ const SHUFFLE_RATE: f32 = 4.0;
 struct SpeciesSpec {
     id: String,
     model: Name,
+    #[serde(deserialize_with = "positive")]
+    scale: f32,
     wings: SoundSpec,
     coo: SoundSpec,
 }
@@ -37,6 +40,7 @@ struct SpeciesSpec {
 pub(super) struct Species {
     pub id: String,
     model: ModelId,
+    scale: f32,
     pub flap: ClipId,
     pub glide: ClipId,
     pub land: ClipId,
@@ -53,7 +57,7 @@ impl Species {
         let [flap, glide, land, perch, peck] = ["flap", "glide", "land", "perch", "peck"]
             .map(|name| level.clip(model, &Spanned::new(spec.model.span(), name.into())));
         let (flap, glide, land, perch, peck) = (flap?, glide?, land?, perch?, peck?);
-        Some(Self { id: spec.id, model, flap, glide, land, perch, peck, wings: wings?, coo: coo? })
+        Some(Self { id: spec.id, model, scale: spec.scale, flap, glide, land, perch, peck, wings: wings?, coo: coo? })
     }
 }
 
@@ -122,6 +126,8 @@ impl Body {
     /// As it looks `blend` of the way through the last tick. Its feet are `breast` metres below its middle.
     pub(super) fn thing(&self, species: &Species, breast: f32, blend: f32) -> Thing {
         let feet = self.before.lerp(&self.pose, blend) * Pose::upright(Vec3::NEG_Y * breast, 0.0);
-        Thing { layers: self.animator.layers(blend), moving: true, ..Thing::new(species.model, feet.affine()) }
+        let placed =
+            Affine3A::from_scale_rotation_translation(Vec3::splat(species.scale), feet.rotation, feet.position);
+        Thing { layers: self.animator.layers(blend), moving: true, ..Thing::new(species.model, placed) }
     }
 }

@@ -178,7 +178,8 @@ fn they_wheel_together_in_view_at_dusk_banking_into_their_turns_and_roost_at_nig
         level.system.present(&run.state, 1.0, &mut frame);
         clips.extend(frame.things.iter().flat_map(|thing| thing.layers).flatten().map(|layer| layer.clip.0));
         for ((bird, thing), heading) in birds.iter().zip(&frame.things).zip(&mut headings) {
-            let [forward, right] = [Vec3::NEG_Z, Vec3::X].map(|axis| thing.world_from_model.transform_vector3(axis));
+            let [forward, right] =
+                [Vec3::NEG_Z, Vec3::X].map(|axis| thing.world_from_model.transform_vector3(axis).normalize());
             let leftwards = std::mem::replace(heading, forward).cross(forward).y / TICK_SECONDS;
             if bird.state == "flying" {
                 let seen = bird.pos - EYE;
