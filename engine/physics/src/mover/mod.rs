@@ -101,8 +101,8 @@ impl Mover {
         {
             feet = self.pushed_out(solids, feet.with_y(ground));
         }
-        let depth = |feet| self.overlap(solids, feet).length();
-        let free = depth(feet) <= SLACK * self.radius || depth(feet) < depth(footing.feet);
+        let depth = self.overlap(solids, feet).length();
+        let free = depth <= SLACK * self.radius || depth < self.overlap(solids, footing.feet).length();
         if free {
             footing.feet = feet;
         }

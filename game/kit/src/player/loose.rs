@@ -9,7 +9,7 @@ use toml::Spanned;
 use super::easing::Progress;
 use super::optics::Optics;
 use super::tuning::{Amount, ThingTuning};
-use crate::{Actor, Level, Name, Placement, Sound, SoundSpec};
+use crate::{Actor, Level, Name, Sound, SoundSpec};
 
 /// The gap left under a thing that is stood somewhere, in metres, so that it does not begin in contact.
 pub(super) const CLEARANCE: f32 = 0.002;
@@ -28,6 +28,8 @@ struct LooseSpec {
     at: Spanned<Vec3>,
     #[serde(default)]
     facing: f32,
+    #[serde(default)]
+    pitch: f32,
     shape: ShapeSpec,
     mass: Amount,
     bounce: Amount<1>,
@@ -98,13 +100,14 @@ impl Item {
         }
         let corners: Vec<Vec3> = corners.into_iter().map(|corner| corner - middle).collect();
         let radius = corners.iter().map(|corner| corner.length()).fold(0.0, f32::max);
+        let rotation = Quat::from_rotation_y(spec.facing.to_radians()) * Quat::from_rotation_x(spec.pitch.to_radians());
+        let over_base = Aabb { min: -half_size, max: half_size }.transformed(&Affine3A::from_quat(rotation)).max.y;
         let shape = match spec.shape {
             ShapeSpec::Box => Shape::Box(half_size),
             ShapeSpec::Cylinder => Shape::Cylinder { radius: half_size.x.max(half_size.z), half_height: half_size.y },
             ShapeSpec::Ball => Shape::Ball(half_size.y),
             ShapeSpec::Hull => Shape::Hull(corners),
         };
-        let at = *spec.at.get_ref() + Vec3::Y * (half_size.y + CLEARANCE);
         Some(Self {
             id: spec.id.into_inner(),
             name: spec.name,
@@ -116,7 +119,7 @@ impl Item {
             grip: spec.grip.map(Spanned::into_inner),
             thing: Thing { parts: Parts::one(node), ..Thing::new(model, Affine3A::from_translation(-middle)) },
             body: Body { shape, mass: spec.mass.get(), bounce: spec.bounce.get() },
-            home: Placement { at, facing: spec.facing }.pose(),
+            home: Pose { position: *spec.at.get_ref() + Vec3::Y * (over_base + CLEARANCE), rotation },
         })
     }
 

@@ -27,7 +27,7 @@ pub(super) fn holding(item: &Item, over_shelf: bool, opacity: f32, overlay: &mut
     crosshair(over_shelf, opacity, overlay);
     let using = if item.optics.is_some() { "Right button: look through   ·   " } else { "" };
     let click = if over_shelf { "put down" } else { "drop" };
-    write(CONTROLS, opacity, format_args!("{using}Click: {click}   ·   Middle button or F: throw"), overlay);
+    write(CONTROLS, opacity, format_args!("{using}Click: {click}   ·   Middle button: throw"), overlay);
 }
 
 fn crosshair(on_something: bool, opacity: f32, overlay: &mut Overlay) {

@@ -4,7 +4,8 @@ use glam::{Vec2, Vec3};
 use sightline_core::{DesktopInput, Input, Rng, heading, turn_towards, yaw_of};
 use sightline_kit::Actor;
 
-use super::{Flat, degrees_between};
+use super::{Flat, SOLIDS, degrees_between};
+use crate::test_level::soak_seeds;
 
 fn keys(press: impl FnOnce(&mut DesktopInput)) -> Input {
     let mut input = DesktopInput::default();
@@ -118,7 +119,7 @@ fn walking_into_the_sill_leans_out_over_the_street_and_no_further() {
     flat.run(keys(|keys| keys.walk = Vec2::Y), 300);
     flat.run(Input::default(), 60);
     let eyes = flat.state.head().position;
-    assert!(flat.solids.is_clear(eyes, Vec3::new(0.0, 0.2, -2.5)), "the near pavement must be in sight from {eyes}");
+    assert!(SOLIDS.is_clear(eyes, Vec3::new(0.0, 0.2, -2.5)), "the near pavement must be in sight from {eyes}");
     assert!(eyes.z > 0.0 && flat.actor("player").pos.z > 0.7);
     flat.run(keys(|keys| keys.walk = Vec2::NEG_Y), 60);
     assert!((flat.state.head().position - flat.actor("player").pos).with_y(0.0).length() < 0.001);
@@ -127,8 +128,9 @@ fn walking_into_the_sill_leans_out_over_the_street_and_no_further() {
 #[test]
 fn a_thing_that_is_carried_about_and_let_go_anywhere_stays_out_of_the_walls() {
     let mut rng = Rng::new(1, "wandering");
-    for round in 0..40 {
-        let (mut flat, id) = (Flat::new(), ["hat", "bottle", "book", "binoculars"][round % 4]);
+    let things = Flat::new().actors().split_off(1);
+    for (round, Actor { id, .. }) in things.iter().cycle().take(45 * soak_seeds().count()).enumerate() {
+        let mut flat = Flat::new();
         flat.pick_up(id);
         let is_sunk = |flat: &Flat| flat.is_sunk(&flat.drawn(&flat.frame(0.5, Input::default()), id).unwrap());
         for _ in 0..4 {
@@ -137,8 +139,9 @@ fn a_thing_that_is_carried_about_and_let_go_anywhere_stays_out_of_the_walls() {
             flat.run(keys(|keys| (keys.walk, keys.crouch) = (Vec2::Y, crouch)), 100);
             assert!(!is_sunk(&flat), "{id} carried at {:?}", flat.state.head());
         }
-        flat.run(keys(|keys| (keys.grab, keys.throw) = (true, round % 3 == 0)), 1);
+        flat.run(keys(|keys| (keys.grab, keys.throw) = (true, round % 2 == 0)), 1);
         flat.run(Input::default(), 900);
-        assert!(flat.actor(id).state == "resting" && !is_sunk(&flat), "{:?}", flat.actor(id));
+        let asleep = flat.frame(1.0, Input::default()).things.iter().all(|thing| !thing.moving);
+        assert!(asleep && !is_sunk(&flat), "{round}: {:?}", flat.actor(id));
     }
 }

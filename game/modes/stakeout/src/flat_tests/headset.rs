@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3};
 use sightline_core::{Frame, Hand, HeadsetInput, Input, Pose, Side, TICK_SECONDS};
 
-use super::{Flat, degrees_between};
+use super::{Flat, LEVEL, degrees_between};
 
 const LEFT: usize = Side::Left as usize;
 const RIGHT: usize = Side::Right as usize;
@@ -74,7 +74,7 @@ impl Wearer {
     /// Holds the binoculars level, just in front of the eyes, and turned by `yaw` radians.
     fn raise(&mut self, yaw: f32) {
         let grip = self.stage_from_world.inverse() * self.input.hands[RIGHT].grip.unwrap();
-        let held = self.flat.level.system.held(&self.flat.state).next().unwrap().pose;
+        let held = LEVEL.system.held(&self.flat.state).next().unwrap().pose;
         let wanted = self.input.head.unwrap() * Pose::upright(Vec3::NEG_Z * 0.14, yaw);
         let Pose { position, rotation } = wanted * held.inverse() * grip;
         self.input.hands[RIGHT].grip = Some(Pose { position, rotation: rotation.normalize() });
@@ -125,7 +125,7 @@ fn of_two_hands_on_one_thing_either_may_open_and_the_other_keeps_it() {
     wearer.squeeze(LEFT, true);
     wearer.wait(20);
     wearer.squeeze(LEFT, false);
-    assert_eq!(wearer.flat.level.system.held(&wearer.flat.state).next().unwrap().hand, Some(Side::Right));
+    assert_eq!(LEVEL.system.held(&wearer.flat.state).next().unwrap().hand, Some(Side::Right));
     wearer.squeeze(RIGHT, false);
     assert_eq!(wearer.flat.events(), ["grab", "pass", "pass", "drop"]);
 }

@@ -3,6 +3,8 @@
 mod desktop;
 mod headset;
 
+use std::sync::LazyLock;
+
 use glam::Vec3;
 use sightline_core::{Effects, Frame, Input, Parts, Thing};
 use sightline_kit::{Actor, Masher, Player, PlayerState};
@@ -10,9 +12,11 @@ use sightline_physics::Solids;
 
 use crate::test_level::TestLevel;
 
+static LEVEL: LazyLock<TestLevel<Player>> = LazyLock::new(|| TestLevel::load("", Player::load).unwrap());
+static SOLIDS: LazyLock<Solids> =
+    LazyLock::new(|| Solids::new(LEVEL.scenery.solids().iter().flat_map(|solid| solid.triangles.iter().copied())));
+
 struct Flat {
-    level: TestLevel<Player>,
-    solids: Solids,
     state: PlayerState,
     /// Everything given out since the start.
     effects: Effects,
@@ -20,24 +24,22 @@ struct Flat {
 
 impl Flat {
     fn new() -> Self {
-        let level = TestLevel::load("", Player::load).unwrap();
-        let solids = Solids::new(level.scenery.solids().iter().flat_map(|solid| solid.triangles.iter().copied()));
-        Self { state: level.system.start(1), level, solids, effects: Effects::default() }
+        Self { state: LEVEL.system.start(1), effects: Effects::default() }
     }
 
     fn run(&mut self, input: Input, ticks: u32) {
-        (0..ticks).for_each(|_| self.level.system.tick(&mut self.state, &input, &mut self.effects));
+        (0..ticks).for_each(|_| LEVEL.system.tick(&mut self.state, &input, &mut self.effects));
     }
 
     fn frame(&self, blend: f32, latest: Input) -> Frame {
         let mut frame = Frame::default();
-        self.level.system.present(&self.state, blend, &latest, &mut frame);
+        LEVEL.system.present(&self.state, blend, &latest, &mut frame);
         frame
     }
 
     fn actors(&self) -> Vec<Actor> {
         let mut actors = Vec::new();
-        self.level.system.actors(&self.state, &mut actors);
+        LEVEL.system.actors(&self.state, &mut actors);
         actors
     }
 
@@ -51,15 +53,15 @@ impl Flat {
 
     /// The thing in a frame that draws the node of that name.
     fn drawn(&self, frame: &Frame, name: &str) -> Option<Thing> {
-        let node = |thing: &Thing| self.level.library.model(thing.model).node(name);
+        let node = |thing: &Thing| LEVEL.library.model(thing.model).node(name);
         frame.things.iter().copied().find(|thing| node(thing).map(Parts::one) == Some(thing.parts))
     }
 
     /// Whether any corner of a drawn thing is more than a few millimetres inside the level.
     fn is_sunk(&self, thing: &Thing) -> bool {
         let Parts::Only([Some(node), ..]) = thing.parts else { panic!("a loose thing is one node") };
-        let corners = self.level.library.model(thing.model).triangles(node).map(|[corner, ..]| corner);
-        let sunk = |point| self.solids.contains(point) && self.solids.nearest(point, 0.006).is_none();
+        let corners = LEVEL.library.model(thing.model).triangles(node).map(|[corner, ..]| corner);
+        let sunk = |point| SOLIDS.contains(point) && SOLIDS.nearest(point, 0.006).is_none();
         corners.map(|corner| thing.world_from_model.transform_point3(corner)).any(sunk)
     }
 }
@@ -101,7 +103,7 @@ fn mashing_the_controls_never_takes_the_player_out_of_the_flat_or_into_anything(
         flat.run(masher.input(), 1);
         let (feet, before) = (flat.actor("player").pos, std::mem::replace(&mut eyes, flat.state.head().position));
         assert!(feet.x.abs() < 2.3 && (0.3..4.6).contains(&feet.z) && (feet.y - 6.9).abs() < 0.01, "{feet}");
-        assert!(flat.solids.nearest(eyes, 0.19).is_none() && eyes.distance(before) < 0.12, "{before} to {eyes}");
+        assert!(SOLIDS.nearest(eyes, 0.19).is_none() && eyes.distance(before) < 0.12, "{before} to {eyes}");
     }
 }
 
