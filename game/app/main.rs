@@ -2,6 +2,7 @@
 
 mod bench;
 mod catalogue;
+mod doctor;
 mod levels;
 mod play;
 mod sim;
@@ -35,6 +36,8 @@ enum Command {
     Levels(levels::Arguments),
     /// Time the renderer on glTF scenes
     Bench(bench::Arguments),
+    /// Say what this machine lacks for graphics, sound and a headset, and what to do about it
+    Doctor,
 }
 
 fn main() -> ExitCode {
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Levels(arguments) => levels::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, launched),
+        Command::Doctor => doctor::run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,7 +1,11 @@
 //! `sightline play`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
+
+use anyhow::bail;
+use sightline_host::Headset;
 
 use crate::catalogue::Choice;
 use crate::trace::{Trace, Traced};
@@ -11,6 +15,15 @@ use crate::values::{self, Drawing};
 pub(crate) struct Arguments {
     #[command(flatten)]
     choice: Choice,
+    /// Play in a headset, through OpenXR
+    #[arg(long)]
+    vr: bool,
+    /// In a headset, sit in a chair and see from a standing height
+    #[arg(long, requires = "vr")]
+    seated: bool,
+    /// In a headset, open no window on the desktop
+    #[arg(long)]
+    no_mirror: bool,
     /// Decides everything that is left to chance [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -33,9 +46,45 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut options = arguments.drawing.options();
     (options.seconds, options.audio_device) = (arguments.seconds, arguments.audio_device.clone());
 
+    let headset = if arguments.vr { headset_or_flat(arguments.seated)? } else { None };
     let (run, content) = arguments.choice.start(seed)?;
     tracing::info!("playing {} with seed {seed}", arguments.choice.level());
     let mut game = Traced { run, trace: arguments.trace.as_deref().map(Trace::create).transpose()? };
-    sightline_host::play(&mut game, &content, &options)?;
+    match headset {
+        Some(headset) => headset.play(&mut game, &content, &options, !arguments.no_mirror)?,
+        None => sightline_host::play(&mut game, &content, &options)?,
+    }
     game.trace.map_or(Ok(()), Trace::finish)
+}
+
+/// The headset, or `None` if there is none and the player would take a window instead. A script is not asked.
+fn headset_or_flat(seated: bool) -> anyhow::Result<Option<Headset>> {
+    let error = match Headset::open(seated) {
+        Ok(headset) => return Ok(Some(headset)),
+        Err(error) => error,
+    };
+    if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
+        bail!("{error}\nTo play flat, in a window, leave out --vr. `sightline doctor` checks everything else.");
+    }
+    eprint!("sightline: {error}\nPlay flat, in a window, instead? [Y/n] ");
+    if !agrees(io::stdin().lock()) {
+        bail!("there is no headset to play in. `sightline doctor` checks it without starting a game.");
+    }
+    Ok(None)
+}
+
+/// Whether the next line is a yes. An empty one is; the end of the input is not.
+fn agrees(input: impl BufRead) -> bool {
+    matches!(input.lines().next(), Some(Ok(line)) if matches!(&*line.trim().to_lowercase(), "" | "y" | "yes"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_yes_or_a_bare_return_agrees() {
+        assert!(["\n", "y\n", " YES\r\n"].iter().all(|answer| agrees(answer.as_bytes())));
+        assert!(!["", "n\n", "yikes\n"].iter().any(|answer| agrees(answer.as_bytes())));
+    }
 }
