@@ -22,6 +22,11 @@ pub(crate) fn positive<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Err
     within(f32::deserialize(from)?, LEAST..=MOST)
 }
 
+/// A number above zero, and no more than `MOST`.
+pub(crate) fn positive_up_to<'de, D: Deserializer<'de>, const MOST: u16>(from: D) -> Result<f32, D::Error> {
+    within(f32::deserialize(from)?, LEAST..=f32::from(MOST))
+}
+
 /// A number from 0 to `MOST`.
 pub(crate) fn up_to<'de, D: Deserializer<'de>, const MOST: u16>(from: D) -> Result<f32, D::Error> {
     within(f32::deserialize(from)?, 0.0..=f32::from(MOST))

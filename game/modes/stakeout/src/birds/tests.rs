@@ -234,7 +234,7 @@ fn odd_but_legal_tuning_runs_and_mistakes_are_reported_with_their_lines() {
     for changes in [
         "[birds.manager]\ncount = 0",
         "[birds.manager]\ncount = 150\nflock_size = 1\nreset_radius = 0.01\nstray_radius = [0.02, 0.02]",
-        "[birds.catch]\ndistance = 10000\nradius = 10000",
+        "[birds.catch]\ndistance = 12\nradius = 10000",
         "[birds.catch]\ndistance = 0.01\nradius = 0.01\n[birds.flight]\nspeed = [0.01, 10000]\nturn_rate = 10000",
     ] {
         let level = street(changes);

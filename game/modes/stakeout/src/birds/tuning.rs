@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use sightline_ai::Agility;
 
-use crate::tuning::{Hourly, count, positive, span, up_to};
+use crate::tuning::{Hourly, count, positive, positive_up_to, span, up_to};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,7 +74,8 @@ impl Flight {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Catch {
-    #[serde(deserialize_with = "positive")]
+    /// Bounded, as proving a long funnel empty takes in every face near it.
+    #[serde(deserialize_with = "positive_up_to::<_, 12>")]
     pub distance: f32,
     #[serde(deserialize_with = "positive")]
     pub radius: f32,
