@@ -7,7 +7,8 @@ from .pose import HIDDEN, Pose
 from .rig import SIDES, Bone, Skeleton, sided
 from .timing import beat, during, path, wave
 
-GREY, PALE, SLATE, BAR, SHEEN, PINK = "#98a0b2", "#c6ccd8", "#646c84", "#363947", "#4f8f7c", "#e0706a"
+# Paler than life, or it would vanish against brick and stone at dusk.
+GREY, PALE, SLATE, BAR, SHEEN, PINK = "#d8d6d2", "#f6f0e4", "#9096a8", "#363947", "#4f8f7c", "#e0706a"
 SHOULDER_X, WRIST_X, WING_HEIGHT = 0.045, 0.18, 0.165
 
 
@@ -31,7 +32,7 @@ PIGEON = _skeleton()
 def model() -> Model:
     bird = Model("body")
     trunk = [(0, -0.17, 0.128), (0, -0.06, 0.122), (0, 0.03, 0.12), (0, 0.105, 0.13), (0, 0.135, 0.14)]
-    bird.tube(trunk, (0, 0.058, 0.076, 0.056, 0), [PALE, GREY, "#8b84a2", "#8b84a2"], 8)
+    bird.tube(trunk, (0, 0.058, 0.076, 0.056, 0), [PALE, GREY, "#c4b8c8", "#c4b8c8"], 8)
     with bird.on(lambda at: {"body": ramp(at.z, 0.2, 0.16), "head": ramp(at.z, 0.16, 0.2)}):
         neck = [(0, 0.06, 0.14), (0, 0.092, 0.222), (0, 0.106, 0.265), (0, 0.1, 0.292)]
         bird.tube(neck, (0.062, 0.034, 0.036, 0), [SHEEN, SLATE, SLATE], 8)
