@@ -107,7 +107,7 @@ def apple() -> Mesh:
 
 
 def hat() -> Mesh:
-    mesh, felt, sides = Mesh("hat"), Material("#9c8468"), 14
+    mesh, felt, sides = Mesh("hat"), Material("#d4c4a4"), 14
 
     def ring(radius: float, y: float, curl: float = 0, pinch: float = 0) -> list[tuple[float, float, float]]:
         """An oval whose sides rise by `curl` and whose front narrows by `pinch`."""

@@ -12,7 +12,7 @@ use crate::player::loose::{CLEARANCE, LooseState, first_fit};
 use crate::player::{ID, Player};
 
 /// Radians by which the crosshair may miss a thing.
-const FORGIVENESS: f32 = 0.015;
+const FORGIVENESS: f32 = 0.035;
 /// The least upward part of the normal of a surface that a thing can be stood on.
 const LEVEL: f32 = 0.9;
 /// By what share the arm stretches for each metre of a thing's radius.
