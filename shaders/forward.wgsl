@@ -90,6 +90,7 @@ fn fragment(
         clamp(finish.x, 0.089, 1.0),
     );
     let light = shade(surface, in.pixel, view_index) + emissive;
-    let fogged = mix(scene.horizon, light, exp(-scene.fog / nearness));
+    let haze = scene.fog / nearness;
+    let fogged = mix(scene.horizon, light, exp(-haze * haze));
     return vec4f(toned(fogged), select(nearness, colour.a, GLASS));
 }

@@ -8,8 +8,8 @@ struct Print {
     ray_from_clip: mat3x3f,
     // From the middle of the head to this eye.
     eye: vec3f,
-    // Cells of the pattern from the middle of a face of its cube to the edge.
-    cells: f32,
+    // Dots of the pattern from the middle of a face of its cube to the edge.
+    dots: f32,
     // The part of the picture's clip space that fills the target: its middle and its half size.
     crop: vec4f,
     // The two inks of `1bit`.
@@ -46,16 +46,19 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     return Varyings(vec4f(corner, 0.0, 1.0), uv_screen, print.ray_from_clip * vec3f(clip, 1.0));
 }
 
-// The rank, from 0 to 15, of the cell of a 4x4 Bayer pattern that lies in a direction. The pattern covers a cube
-// round the head, bent so that its cells all span much the same angle.
-fn rank(direction: vec3f) -> u32 {
+// The threshold, from 0 to 1, that lies in a direction. The pattern is a printer's screen of dots in diagonal rows,
+// on a cube round the head that is bent so that the dots all span much the same angle. Unlike a Bayer matrix it has
+// no steps, and so hardly beats against the pixels that it slides across.
+fn threshold(direction: vec3f) -> f32 {
     let size = abs(direction);
-    var face = direction.xy / size.z;
-    face = select(face, direction.zy / size.x, size.x > size.z);
-    face = select(face, direction.xz / size.y, size.y > max(size.x, size.z));
-    let cell = bitcast<vec2u>(vec2i(floor(face * (1.27 - 0.27 * abs(face)) * print.cells)));
-    let mixed = cell.x ^ cell.y;
-    return (mixed & 1) << 3 | (cell.y & 1) << 2 | (mixed & 2) | (cell.y & 2) >> 1;
+    var face = select(direction, direction.zyx, size.x > size.z);
+    face = select(face, direction.xzy, size.y > max(size.x, size.z));
+    let flat = face.xy / abs(face.z);
+    let bent = flat * (1.27 - 0.27 * abs(flat)) * print.dots;
+    let from_dot = abs(fract(vec2f(bent.x + bent.y, bent.x - bent.y)) - 0.5);
+    // The share of the pattern that is nearer to the middle of a dot than this.
+    let reach = from_dot.x + from_dot.y;
+    return select(2.0 * reach * reach, 0.9999 - 2.0 * (1.0 - reach) * (1.0 - reach), reach > 0.5);
 }
 
 // Two overlapping circles, which close in from outside the screen.
@@ -76,12 +79,11 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
         return vec4f(seen.rgb * shown, 1.0);
     }
 
-    let rank = rank(normalize(in.ray) + print.eye * seen.a);
-    let threshold = (f32(rank) + 0.5) / f32(INKS_PER_MIX);
+    let threshold = threshold(normalize(in.ray) + print.eye * seen.a);
     var ink: vec3f;
     if DITHER == 1 {
         let level = vec3u(sqrt(saturate(seen.rgb)) * f32(MIX_LEVELS - 1) + threshold);
-        ink = textureLoad(inks, vec3u(level.r * INKS_PER_MIX + rank, level.gb), 0).rgb;
+        ink = textureLoad(inks, vec3u(level.r * INKS_PER_MIX + u32(threshold * f32(INKS_PER_MIX)), level.gb), 0).rgb;
     } else {
         // Lifted, since the few lit dots of a true dark grey would show no shapes.
         let lightness = sqrt(dot(seen.rgb, vec3f(0.2126, 0.7152, 0.0722))) * 1.3 - 0.08;

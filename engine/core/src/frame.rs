@@ -118,7 +118,7 @@ pub struct Atmosphere {
     pub ambient_above: Vec3,
     /// How a white surface that faces down looks in shadow.
     pub ambient_below: Vec3,
-    /// The share of light lost to fog in each metre: 0.01 hides half of what is 70 m away.
+    /// Fog leaves `exp(-(fog * metres)²)` of a thing's light: 0.01 hides half at 83 m, and nearly nothing at 15 m.
     pub fog: f32,
 }
 

@@ -5,10 +5,10 @@ use sightline_core::Colour;
 
 /// How many steps of each primary the table has. They are even in the square root of light, much as the eye's are.
 pub(crate) const MIX_LEVELS: usize = 32;
-/// How many dots make up a mix: the cells of one tile of the pattern.
+/// How many thresholds a mix is worked out for.
 pub(crate) const INKS_PER_MIX: usize = 16;
-/// How much of the error so far each new dot makes up for. At 1 the mix is truest, but reaches for clashing inks.
-const EAGERNESS: f32 = 0.35;
+/// How much a mix is marked down for the contrast between its two inks. At 0 it is truest, and its grain harshest.
+const GRAIN_COST: f32 = 0.2;
 
 /// What each primary adds to lightness.
 const LUMINANCE: Vec3 = Vec3::new(0.2126, 0.7152, 0.0722);
@@ -19,23 +19,34 @@ pub(crate) fn extremes(palette: &[Colour]) -> [Vec3; 2] {
     [inks[0].linear(), inks[inks.len() - 1].linear()]
 }
 
-/// The table's RGBA texels: for each blue, green and red, the dots of that colour's mix from the darkest up.
+/// The table's RGBA texels: for each blue, green and red, the ink to print at each threshold.
 pub(crate) fn mixes(palette: &[Colour]) -> Vec<[u8; 4]> {
     let inks = by_lightness(palette);
     let places: Vec<Vec3> = inks.iter().map(|ink| perceived(ink.linear().sqrt())).collect();
-    let nearest = |to: Vec3| (0..inks.len()).min_by_key(|&ink| places[ink].distance_squared(to).to_bits()).unwrap_or(0);
     let mix = |index: usize| {
         let steps = [index, index / MIX_LEVELS, index / MIX_LEVELS / MIX_LEVELS].map(|step| (step % MIX_LEVELS) as f32);
-        let (wanted, mut error) = (perceived(Vec3::from(steps) / (MIX_LEVELS - 1) as f32), Vec3::ZERO);
-        let mut dots = [(); INKS_PER_MIX].map(|()| {
-            let ink = nearest(wanted + error * EAGERNESS);
-            error += wanted - places[ink];
-            ink
-        });
-        dots.sort_unstable();
-        dots.map(|ink| inks[ink].0).map(|[r, g, b]| [r, g, b, 255])
+        let (first, second, share) = pair(&places, perceived(Vec3::from(steps) / (MIX_LEVELS - 1) as f32));
+        let mut ranks = [first; INKS_PER_MIX];
+        ranks[..(share * INKS_PER_MIX as f32).round() as usize].fill(second);
+        ranks.sort_unstable();
+        ranks.map(|ink| inks[ink].0).map(|[r, g, b]| [r, g, b, 255])
     };
     (0..MIX_LEVELS.pow(3)).flat_map(mix).collect()
+}
+
+/// The nearest ink to a colour, the ink that best makes up the difference, and how much of that to use.
+fn pair(inks: &[Vec3], wanted: Vec3) -> (usize, usize, f32) {
+    // The bits of floats that are not negative sort as the floats do.
+    let nearest = (0..inks.len()).min_by_key(|&ink| inks[ink].distance_squared(wanted).to_bits()).unwrap_or(0);
+    let lack = wanted - inks[nearest];
+    let with = |other: usize| {
+        let step = inks[other] - inks[nearest];
+        let share = (lack.dot(step) / step.length_squared().max(1e-9)).clamp(0.0, 0.5);
+        let grain = share * (1.0 - share) * step.length_squared();
+        ((lack - step * share).length_squared() + GRAIN_COST * grain, other, share)
+    };
+    let (_, second, share) = (0..inks.len()).map(with).min_by_key(|(cost, ..)| cost.to_bits()).unwrap_or_default();
+    (nearest, second, share)
 }
 
 fn by_lightness(palette: &[Colour]) -> Vec<Colour> {

@@ -14,9 +14,9 @@ use crate::plumbing::{self, SAMPLER, UNIFORM, padded, wgsl};
 use crate::view::View;
 use crate::{Gpu, Target};
 
-/// How many of the target's pixels a cell of the pattern spans, in the middle of the view. The pattern is fixed in
-/// the world and not on the screen, so smaller cells would beat against the pixels.
-const CELL_PIXELS: f32 = 2.0;
+/// How many of the target's pixels lie between dots along a row, in the middle of the view. The pattern is fixed in
+/// the world and not on the screen, so a finer one would beat against the pixels.
+const DOT_PIXELS: f32 = 4.4;
 /// The slope of the pattern's bend at the middle of a face. As in print.wgsl.
 const BEND: f32 = 1.27;
 
@@ -26,7 +26,7 @@ const BEND: f32 = 1.27;
 struct Uniform {
     ray_from_clip: [Vec4; 3],
     eye: Vec3,
-    cells: f32,
+    dots: f32,
     crop: Vec4,
     darkest: Vec3,
     layer: u32,
@@ -52,6 +52,8 @@ pub(crate) struct Order {
     pub head: Vec3,
     pub camera: Camera,
     pub dither: Dither,
+    /// The target's pixels to a unit of tangent, which sets the pattern's grain. Both eyes share this too.
+    pub focal_length: f32,
     /// The part of the view's clip space to show: its middle and half size.
     pub crop: Vec4,
 }
@@ -114,12 +116,11 @@ impl Printer {
         (target, layer): (&Target, usize),
     ) -> wgpu::RenderPass<'e> {
         let size = target.size();
-        let focal_length = order.view.focal_length(size.y) / order.crop.w;
         let uniform = Uniform {
             ray_from_clip: padded(order.view.ray_from_clip()),
             eye: order.view.pose.position - order.head,
-            // Whole tiles, so that the pattern meets itself at the cube's edges, and eyes that differ a little agree.
-            cells: (focal_length / (CELL_PIXELS * BEND * 4.0)).round().max(1.0) * 4.0,
+            // Whole dots, so that the pattern meets itself at the cube's edges.
+            dots: (order.focal_length / (DOT_PIXELS * BEND)).round().max(1.0),
             crop: order.crop,
             darkest: self.extremes[0],
             layer: plate.layer,

@@ -177,7 +177,13 @@ impl Renderer {
         let half = shape * (room / shape).min_element();
         let crop = Vec4::from((-edges.middle() / edges.half_size(), half / edges.half_size()));
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.printer.print(&self.gpu, &mut encoder, &self.viewports.plates[0], &Order { crop, ..order }, (target, 0));
+        self.printer.print(
+            &self.gpu,
+            &mut encoder,
+            &self.viewports.plates[0],
+            &Order { crop, focal_length: shape.y / (2.0 * half.y), ..order },
+            (target, 0),
+        );
         self.gpu.queue.submit([encoder.finish()]);
     }
 
@@ -274,8 +280,15 @@ impl Renderer {
 
     fn print(&mut self, encoder: &mut wgpu::CommandEncoder, frame: &Frame, views: &[View], target: &Target) {
         let head = views[0].pose.position.midpoint(views[views.len() - 1].pose.position);
-        let order =
-            |view| Order { view, head, camera: frame.camera, dither: self.dither, crop: Vec4::new(0.0, 0.0, 1.0, 1.0) };
+        let focal_length = views[0].focal_length(target.size().y);
+        let order = |view| Order {
+            view,
+            head,
+            camera: frame.camera,
+            dither: self.dither,
+            focal_length,
+            crop: Vec4::new(0.0, 0.0, 1.0, 1.0),
+        };
         self.last_order = Some(order(views[0]));
         for (layer, (&view, plate)) in views.iter().zip(&self.viewports.plates).enumerate() {
             let mut pass = self.printer.print(&self.gpu, encoder, plate, &order(view), (target, layer));
