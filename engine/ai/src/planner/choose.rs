@@ -31,18 +31,20 @@ impl Diary {
         })
     }
 
-    /// Books a task that was chosen at `now` with all its people, who drop the solo pastimes that are in its way.
-    /// Refused, with nothing changed, if it does not fit: someone is busy, or another booking got there first.
-    pub fn book(&mut self, schedule: &Schedule, task: Task, now: f64) -> bool {
-        let in_time = self.earliest(schedule, &task, now).is_some_and(|start| start <= task.start + INSTANT);
-        let accepted = in_time && self.fits(schedule, &task);
-        if accepted {
-            for &person in &schedule.rules[task.rule].who {
-                self.make_room(schedule, &task, person, now);
-            }
-            self.write(schedule, task);
+    /// Books a task with all its people, who drop the solo pastimes that are in its way. If they cannot all be there in
+    /// time it starts later, so what is returned is the task as booked. `None`, with nothing changed, if it does not
+    /// fit: someone is busy, or another booking got there first.
+    pub fn book(&mut self, schedule: &Schedule, wanted: Task, now: f64) -> Option<Task> {
+        let task = Task { start: self.earliest(schedule, &wanted, now)?.max(wanted.start), ..wanted };
+        // It is not worth the walk for less than half of what was wanted.
+        if 2.0 * task.start > wanted.start + wanted.end || !self.fits(schedule, &task) {
+            return None;
         }
-        accepted
+        for &person in &schedule.rules[task.rule].who {
+            self.make_room(schedule, &task, person, now);
+        }
+        self.write(schedule, task);
+        Some(task)
     }
 
     /// A task for a rule, at any one of the stands where it could last `least` minutes.

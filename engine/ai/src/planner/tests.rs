@@ -123,15 +123,15 @@ fn an_invitation_cuts_a_pastime_short_but_never_a_joint_task() {
     let schedule = schedule(false, household()).unwrap();
     let mut diary = Diary::blank(&schedule, DAY);
     let task = |rule, start: f64, end: f64| Task { rule, stand: 0, start: NOON + start, end: NOON + end };
-    assert!(diary.book(&schedule, task(10, 0.0, 200.0), NOON));
-    assert!(!diary.book(&schedule, task(4, 35.0, 120.0), NOON + 30.0), "there is no time to get there");
-    assert!(diary.book(&schedule, task(4, 50.0, 120.0), NOON + 30.0));
+    diary.book(&schedule, task(10, 0.0, 200.0), NOON).unwrap();
+    assert_eq!(diary.book(&schedule, task(4, 30.0, 60.0), NOON + 30.0), None, "it would be nearly over");
+    assert_eq!(diary.book(&schedule, task(4, 35.0, 120.0), NOON + 30.0), Some(task(4, 50.0, 120.0)));
     assert_eq!(diary.entries(2)[0].task, task(10, 0.0, 40.0));
-    assert!(!diary.book(&schedule, task(5, 300.0, 360.0), NOON + 60.0), "the host is busy");
+    assert_eq!(diary.book(&schedule, task(5, 300.0, 360.0), NOON + 60.0), None, "the host is busy");
 
     diary.call_off(&schedule, &task(4, 50.0, 120.0), NOON + 70.0);
     assert!(diary.due(0, NOON + 70.0).is_none() && diary.due(2, NOON + 70.0).is_none());
-    assert!(diary.book(&schedule, task(5, 300.0, 360.0), NOON + 70.0));
+    diary.book(&schedule, task(5, 300.0, 360.0), NOON + 70.0).unwrap();
     assert_possible(&schedule, &diary);
 }
 

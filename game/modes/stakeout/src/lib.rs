@@ -3,6 +3,7 @@
 mod birds;
 #[cfg(test)]
 mod flat_tests;
+mod residents;
 mod street;
 #[cfg(test)]
 mod test_level;

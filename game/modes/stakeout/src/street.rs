@@ -8,6 +8,7 @@ use sightline_kit::{
 };
 
 use crate::birds::{self, Birds, BirdsState};
+use crate::residents::{Residents, ResidentsState};
 use crate::traffic::{Traffic, TrafficState};
 
 /// What the level fixes.
@@ -16,6 +17,7 @@ struct Street {
     scenery: Scenery,
     ambience: Ambience,
     player: Player,
+    residents: Residents,
     traffic: Traffic,
     birds: Birds,
 }
@@ -26,6 +28,7 @@ struct State {
     clock: Clock,
     scenery: SceneryState,
     player: PlayerState,
+    residents: ResidentsState,
     traffic: TrafficState,
     birds: BirdsState,
 }
@@ -44,13 +47,14 @@ impl Street {
         let scenery = Scenery::load(level)?;
         // All are tried before any failure counts, so that every problem is told.
         let player = Player::load(level, &scenery);
+        let residents = daylight.as_ref().and_then(|daylight| Residents::load(level, &scenery, &daylight.clock()));
         let traffic = Traffic::load(level, &scenery);
         let birds = Birds::load(level, &scenery);
-        level.ignore_the_rest();
         Some(Self {
             daylight: daylight?,
             ambience: ambience?,
             player: player?,
+            residents: residents?,
             traffic: traffic?,
             birds: birds?,
             scenery,
@@ -65,13 +69,15 @@ impl Stakeout {
         let clock = street.daylight.clock();
         let (time, dark) = (clock.time(), street.daylight.is_dark(clock.time()));
         let player = street.player.start(seed);
-        let passers = Vec::new();
+        let (residents, mut passers) = (street.residents.start(seed, &clock), Vec::new());
+        street.residents.passers(&residents, &mut passers);
         let state = State {
             clock,
             scenery: street.scenery.start(time, dark, &passers),
             traffic: street.traffic.start(seed, time, dark, &passers),
             birds: street.birds.start(seed, time, player.head().position),
             player,
+            residents,
         };
         Some(Self { street, state, passers })
     }
@@ -85,6 +91,8 @@ impl Game for Stakeout {
         let dark = street.daylight.is_dark(time);
 
         street.player.tick(&mut state.player, input, effects);
+        street.residents.tick(&mut state.residents, &state.clock, street.traffic.may_cross(&state.traffic), effects);
+        street.residents.passers(&state.residents, passers);
         street.scenery.tick(&mut state.scenery, time, dark, passers, effects);
         street.traffic.tick(&mut state.traffic, time, dark, passers, effects);
         let eye: Vec3 = state.player.head().position;
@@ -98,6 +106,7 @@ impl Game for Stakeout {
         street.scenery.present(&state.scenery, blend, frame);
         street.daylight.present(state.clock.time(), frame);
         street.ambience.present(state.clock.time(), frame);
+        street.residents.present(&state.residents, blend, frame);
         street.traffic.present(&state.traffic, blend, frame);
         street.birds.present(&state.birds, blend, frame);
         street.player.present(&state.player, blend, latest, frame);
@@ -112,6 +121,7 @@ impl Mode for Stakeout {
     fn actors(&self) -> Vec<Actor> {
         let (Self { street, state, .. }, mut actors) = (self, Vec::new());
         street.player.actors(&state.player, &mut actors);
+        street.residents.actors(&state.residents, &mut actors);
         street.traffic.actors(&state.traffic, &mut actors);
         street.birds.actors(&state.birds, &mut actors);
         actors

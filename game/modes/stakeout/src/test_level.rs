@@ -16,6 +16,14 @@ pub(crate) struct TestLevel<T> {
 impl<T> TestLevel<T> {
     /// Loads a designer's level that includes the street and then says `changes`.
     pub(crate) fn load(changes: &str, load: fn(&mut Level, &Scenery) -> Option<T>) -> Result<Self, String> {
+        Self::load_with_daylight(changes, |level, scenery, _| load(level, scenery))
+    }
+
+    /// The same, for a system that needs the level's clock.
+    pub(crate) fn load_with_daylight(
+        changes: &str,
+        load: impl FnOnce(&mut Level, &Scenery, &Daylight) -> Option<T>,
+    ) -> Result<Self, String> {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("changed.toml");
         std::fs::write(&file, format!("include = ['street.toml']\n{changes}")).unwrap();
@@ -25,7 +33,7 @@ impl<T> TestLevel<T> {
         let (source, path) = shipped.mount("stakeout", &file).unwrap();
         let read = Level::read(&source, &path, "stakeout", |level| {
             let (scenery, daylight) = (Scenery::load(level)?, Daylight::load(level)?);
-            let system = load(level, &scenery)?;
+            let system = load(level, &scenery, &daylight)?;
             level.ignore_the_rest();
             Some((system, scenery, daylight))
         });

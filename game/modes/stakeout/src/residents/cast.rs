@@ -1,0 +1,70 @@
+//! Who lives here.
+
+use serde::Deserialize;
+use sightline_ai::PlaceId;
+use sightline_core::NodeId;
+use sightline_kit::{Level, Name, Scenery};
+
+use super::ground::Ground;
+use super::repertoire::Repertoire;
+use super::rules::RuleSpec;
+use crate::tuning::positive;
+
+/// A `[[stakeout.resident]]`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ResidentSpec {
+    id: Name,
+    name: String,
+    home: Name,
+    body: Name,
+    #[serde(default = "one", deserialize_with = "positive")]
+    scale: f32,
+    #[serde(default = "one", deserialize_with = "positive")]
+    pace: f32,
+    #[serde(default)]
+    pub rules: Vec<RuleSpec>,
+}
+
+fn one() -> f32 {
+    1.0
+}
+
+#[derive(Debug)]
+pub(super) struct Resident {
+    pub id: String,
+    /// What the neighbours call them.
+    pub name: String,
+    /// Where they stand about at home.
+    pub home: PlaceId,
+    pub body: NodeId,
+    pub scale: f32,
+    /// Multiplies the usual walking speed.
+    pub pace: f32,
+}
+
+/// Everyone, or `None` if anyone is at fault: rules know people by their place in the list.
+pub(super) fn load(
+    level: &mut Level,
+    specs: &[ResidentSpec],
+    scenery: &Scenery,
+    repertoire: &Repertoire,
+    ground: &mut Ground,
+) -> Option<Vec<Resident>> {
+    let mut load = |(index, spec): (usize, &ResidentSpec)| {
+        let fresh = specs[..index].iter().all(|earlier| earlier.id != spec.id);
+        level.require(fresh, spec.id.span(), format!("there is already a resident `{}`", spec.id))?;
+        let (body, room) = (level.node(repertoire.model, &spec.body), scenery.room(level, &spec.home)?);
+        let cause = format!("{} cannot get into `{}`: no spot leads to its floor", spec.name, spec.home);
+        let home = ground.add_standing_room(room, &scenery.rooms()[room]);
+        Some(Resident {
+            id: spec.id.get_ref().clone(),
+            name: spec.name.clone(),
+            home: home.or_else(|| level.report(spec.home.span(), cause))?,
+            body: body?,
+            scale: spec.scale,
+            pace: spec.pace,
+        })
+    };
+    specs.iter().enumerate().map(&mut load).collect::<Vec<_>>().into_iter().collect()
+}

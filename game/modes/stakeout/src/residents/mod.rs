@@ -1,0 +1,169 @@
+//! The people of the street, living their days by rules.
+//!
+//! A diary says what each should be doing. A mind, run by the level's behaviour tree, takes tasks from it and leaves
+//! a wish with a body. The body walks and settles down, and a figure shows it.
+
+mod body;
+mod brain;
+mod cast;
+mod figure;
+mod ground;
+mod invitations;
+mod opening;
+mod repertoire;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use sightline_ai::{Diary, PersonId, Schedule, Tree};
+use sightline_core::{Effects, Frame, Rng};
+use sightline_kit::{Actor, Clock, Level, Passer, Scenery};
+use sightline_nav::Crowd;
+
+use body::{Body, Claims};
+use brain::{Action, Condition, Mind};
+use cast::{Resident, ResidentSpec};
+use figure::Figure;
+use ground::Ground;
+use repertoire::{Activity, Repertoire};
+use rules::{Purpose, RuleSpec, Rulebook};
+use tuning::Walking;
+
+/// Metres along their path that doors and drivers see people coming.
+const FORESIGHT: f32 = 2.0;
+
+/// What the level fixes about its people.
+#[derive(Debug)]
+pub(crate) struct Residents {
+    cast: Vec<Resident>,
+    repertoire: Repertoire,
+    ground: Ground,
+    walking: Walking,
+    tree: Tree<Condition, Action>,
+    schedule: Schedule,
+    /// One for each of the schedule's rules.
+    purposes: Vec<Purpose>,
+}
+
+/// What ticks change. Each list has an entry for each of the cast, and so has the crowd.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct ResidentsState {
+    diary: Diary,
+    minds: Vec<Mind>,
+    bodies: Vec<Body>,
+    figures: Vec<Figure>,
+    crowd: Crowd,
+    claims: Claims,
+    rng: Rng,
+}
+
+/// Someone on stage, as anyone watching would find them.
+struct Sighting<'a> {
+    person: PersonId,
+    feet: Vec3,
+    /// What they are doing, unless they are on their feet between two things.
+    activity: Option<&'a Activity>,
+}
+
+impl Residents {
+    /// Reads the level's spots and `stakeout` tables, bakes the navmesh, and checks the rules against the `clock`'s rate.
+    pub(crate) fn load(level: &mut Level, scenery: &Scenery, clock: &Clock) -> Option<Self> {
+        let (walking, habits, tree) = (Walking::load(level), tuning::habits(level), level.section("stakeout.tree"));
+        let specs: Vec<ResidentSpec> = level.list("stakeout.resident");
+        let added: Vec<RuleSpec> = level.list("stakeout.rule");
+        let repertoire = Repertoire::load(level)?;
+        let mut ground = Ground::load(level, scenery, &repertoire)?;
+        let cast = cast::load(level, &specs, scenery, &repertoire, &mut ground)?;
+
+        let mut rulebook = Rulebook::new(scenery, &repertoire, &cast, &mut ground);
+        let own = specs.iter().enumerate().flat_map(|(id, spec)| spec.rules.iter().map(move |rule| (rule, Some(id))));
+        for (rule, owner) in own.chain(added.iter().map(|rule| (rule, None))) {
+            rulebook.add(level, rule, owner);
+        }
+        let walking = walking?;
+        let (schedule, purposes) = rulebook.finish(level, habits?, &walking, clock)?;
+        Some(Self { cast, repertoire, ground, walking, tree: tree?, schedule, purposes })
+    }
+
+    /// Everyone in the middle of whatever they would be doing at the `clock`'s time.
+    pub(crate) fn start(&self, seed: u64, clock: &Clock) -> ResidentsState {
+        opening::start(self, seed, clock.minutes())
+    }
+
+    /// `may_cross` is whether the crossing's signal says to walk.
+    pub(crate) fn tick(&self, state: &mut ResidentsState, clock: &Clock, may_cross: bool, effects: &mut Effects) {
+        let now = clock.minutes();
+        state.diary.keep_up(&self.schedule, now, &mut state.rng);
+        for (person, mind) in state.minds.iter_mut().enumerate() {
+            mind.notice(&self.schedule, &state.diary, person, now);
+        }
+        for person in 0..self.cast.len() {
+            brain::think(self, state, person, now, effects);
+        }
+        invitations::answer(self, state, now, effects);
+
+        let ResidentsState { minds, bodies, figures, crowd, claims, .. } = state;
+        for (person, body) in bodies.iter_mut().enumerate() {
+            body.direct(self, person, crowd, claims, may_cross);
+        }
+        crowd.tick(&self.ground.mesh, &self.walking.gait);
+        let seconds = clock.seconds() - f64::from(sightline_core::TICK_SECONDS);
+        for (person, figure) in figures.iter_mut().enumerate() {
+            figure.tick(self, person, &bodies[person], &crowd[person], seconds, || self.phase(&minds[person], person));
+        }
+    }
+
+    /// Replaces `passers` with everyone on stage, for lamps, doors and traffic.
+    pub(crate) fn passers(&self, state: &ResidentsState, passers: &mut Vec<Passer>) {
+        passers.clear();
+        passers.extend(self.sightings(state).map(|Sighting { person, feet, activity }| {
+            let walker = &state.crowd[person];
+            // The lamp goes out once they are lying down, and comes on as they stir.
+            let asleep = activity.is_some_and(|activity| activity.asleep) && state.bodies[person].poise == 1.0;
+            Passer { feet, ahead: if walker.held { feet } else { walker.ahead(FORESIGHT) }, awake: !asleep }
+        }));
+    }
+
+    /// Adds everyone on stage, with their props and sounds.
+    pub(crate) fn present(&self, state: &ResidentsState, blend: f32, frame: &mut Frame) {
+        for Sighting { person, .. } in self.sightings(state) {
+            let leads = state.minds[person].task.is_none_or(|task| self.schedule.rules()[task.rule].who[0] == person);
+            state.figures[person].present(self, person, &state.bodies[person], leads, blend, frame);
+        }
+    }
+
+    /// Adds everyone on stage, for a trace.
+    pub(crate) fn actors(&self, state: &ResidentsState, actors: &mut Vec<Actor>) {
+        actors.extend(self.sightings(state).map(|Sighting { person, feet, activity }| {
+            let doing = match activity {
+                Some(activity) => &activity.doing,
+                None if state.bodies[person].waiting => "waiting",
+                None if state.crowd[person].is_done() => "standing",
+                None => "walking",
+            };
+            Actor { id: self.cast[person].id.clone(), kind: "resident", pos: feet, state: doing.into() }
+        }));
+    }
+
+    /// Who is on stage, where, and doing what.
+    fn sightings<'a>(&'a self, state: &'a ResidentsState) -> impl Iterator<Item = Sighting<'a>> {
+        state.bodies.iter().enumerate().filter_map(|(person, body)| {
+            let activity = body.activity.map(|id| &self.repertoire.activities[id]);
+            let sighting = Sighting { person, feet: state.crowd[person].feet(), activity };
+            activity.is_none_or(|activity| !activity.off_stage).then_some(sighting)
+        })
+    }
+
+    /// The share of a loop by which someone's clip is out of step with the clock. Companions are spread evenly, so
+    /// that they take turns; others are scattered, so that two cooks never stir as one.
+    fn phase(&self, mind: &Mind, person: PersonId) -> f32 {
+        let company = mind.task.map(|task| &self.schedule.rules()[task.rule].who).filter(|who| who.len() > 1);
+        match company {
+            Some(who) => who.iter().take_while(|&&other| other != person).count() as f32 / who.len() as f32,
+            None => Rng::new(person as u64, "phase").unit(),
+        }
+    }
+}
