@@ -149,11 +149,6 @@ impl Traffic {
         self.signal.is_none() || state.signal.phase == Phase::Walk
     }
 
-    /// Seconds to allow for waiting at the kerb.
-    pub(crate) fn longest_wait(&self) -> f32 {
-        self.signal.as_ref().map_or(0.0, Signal::longest_wait)
-    }
-
     /// Adds every vehicle to a trace.
     pub(crate) fn actors(&self, state: &TrafficState, actors: &mut Vec<Actor>) {
         actors.extend(self.vehicles(state).map(|(vehicle, pos)| {

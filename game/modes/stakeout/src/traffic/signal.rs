@@ -101,11 +101,6 @@ impl Signal {
         Some(first - STEP - self.stop_line..inside.next_back().unwrap_or(first) + STEP)
     }
 
-    /// The most seconds between one chance to cross and the next, when nobody dawdles and no vehicle is held up.
-    pub(super) fn longest_wait(&self) -> f32 {
-        self.seconds.hurry.start + self.seconds.green.start + self.seconds.amber + self.seconds.red
-    }
-
     /// Seconds that a vehicle has left to pass its stop line: none at red, and without end at green.
     pub(super) fn time_to_pass(&self, state: SignalState) -> f32 {
         match state.phase {

@@ -342,7 +342,7 @@ fn at_headset_rates_vehicles_move_evenly_wheels_keep_pace_and_lights_keep_their_
 }
 
 #[test]
-fn someone_who_waits_at_the_kerb_is_let_across_in_the_promised_time() {
+fn someone_who_waits_at_the_kerb_cuts_the_green_short() {
     let level = street("");
     let feet = Vec3::new(CROSSING, 0.15, KERBS[0] + 0.4);
     let (mut run, mut waited, mut longest) = (Run::new(&level, 6), 0.0, 0.0_f32);
@@ -352,7 +352,8 @@ fn someone_who_waits_at_the_kerb_is_let_across_in_the_promised_time() {
         longest = longest.max(waited);
         assert!(waited > 0.0 || run.look(1.0).is_empty() || run.shows("signal-walk") && run.shows("signal-red"));
     }
-    assert!((0.0..3.0).contains(&(longest + 0.1 - level.system.longest_wait())), "{longest}");
+    // The shortest hurry and green, amber and red, and a little for the last vehicle to clear the crossing.
+    assert!((12.4..15.5).contains(&longest), "{longest}");
 }
 
 #[test]
