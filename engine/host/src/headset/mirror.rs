@@ -85,10 +85,16 @@ impl Drop for Mirror {
     }
 }
 
-/// The size of `window`'s shape that is no larger than it or than `most`.
+/// The size of `window`'s shape that is about as large as it, up to `most`.
+///
+/// Its rows need no padding to be copied out. With padding, the validation layer reports that the image and the
+/// buffer overlap.
 fn fit(window: UVec2, most: UVec2) -> UVec2 {
-    let window = window.max(UVec2::ONE).as_vec2();
-    (window * (most.as_vec2() / window).min_element().min(1.0)).round().as_uvec2().max(UVec2::ONE)
+    const STEP: u32 = wgpu::COPY_BYTES_PER_ROW_ALIGNMENT / 4;
+    let window = window.max(UVec2::ONE);
+    let widest = window.x.min(most.x).min(most.y * window.x / window.y);
+    let width = (widest / STEP).max(1) * STEP;
+    UVec2::new(width, (width * window.y / window.x).clamp(1, most.y))
 }
 
 fn do_without(cause: impl std::fmt::Display) {
@@ -223,7 +229,7 @@ mod tests {
     #[test]
     fn a_picture_has_the_windows_shape_and_is_never_large_or_empty() {
         let fitted = |width, height| fit(UVec2::new(width, height), LARGEST).to_array();
-        assert_eq!([fitted(3840, 2160), fitted(500, 1440), fitted(641, 3)], [[1280, 720], [250, 720], [641, 3]]);
-        assert_eq!([fitted(0, 0), fitted(8000, 1)], [[1, 1], [1280, 1]]);
+        assert_eq!([fitted(3840, 2160), fitted(500, 1440), fitted(641, 3)], [[1280, 720], [192, 552], [640, 2]]);
+        assert_eq!([fitted(0, 0), fitted(8000, 1), fitted(1, 8000)], [[64, 64], [1280, 1], [64, 720]]);
     }
 }

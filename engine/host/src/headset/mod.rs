@@ -54,6 +54,7 @@ impl Headset {
         mirror: bool,
     ) -> Result<(), HostError> {
         let speakers = options.audio_device.as_deref().or(self.speakers.as_deref());
+        tracing::info!("sound is for {}", speakers.unwrap_or("the default output"));
         let mut play = Play {
             mirror: mirror.then(|| Mirror::open(options.adapter.clone())).flatten(),
             driver: Driver::new(game, Mixer::open(&content.library, speakers)),
@@ -143,6 +144,8 @@ impl Play<'_> {
     fn count_picture(&mut self) {
         self.pictures += 1;
         if self.first_picture.is_none() {
+            // Drivers compile shaders when they are first used, and that time is the start's and not the game's.
+            self.headset.gpu.finish();
             self.first_picture = Some(Instant::now());
             let seconds = self.headset.opened.elapsed().as_secs_f32();
             tracing::info!("the first picture is in the headset, after {seconds:.1} s");
