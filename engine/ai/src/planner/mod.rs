@@ -84,7 +84,7 @@ impl Diary {
     }
 
     /// Whether the task stands in the diaries of its people.
-    pub fn holds(&self, schedule: &Schedule, task: &Task) -> bool {
+    fn holds(&self, schedule: &Schedule, task: &Task) -> bool {
         self.pages[schedule.rules[task.rule].who[0]].iter().any(|entry| entry.task.is(task))
     }
 

@@ -110,7 +110,7 @@ impl Residents {
             body.direct(self, person, crowd, claims, may_cross);
         }
         crowd.tick(&self.ground.mesh, &self.walking.gait);
-        let seconds = clock.seconds() - f64::from(sightline_core::TICK_SECONDS);
+        let seconds = clock.seconds();
         for (person, figure) in figures.iter_mut().enumerate() {
             figure.tick(self, person, &bodies[person], &crowd[person], seconds, || self.phase(&minds[person], person));
         }

@@ -1,13 +1,15 @@
 //! Whole days, really walked. `SIGHTLINE_SOAK_DAYS` says how many; `--nocapture` shows the worst figures.
 
+use sightline_ai::Need;
 use sightline_core::{Frame, Parts, TICK_SECONDS, TICKS_PER_SECOND};
 
 use super::watch::{Findings, watch};
 use super::{Run, load};
+use crate::residents::Residents;
 use crate::test_level::soak_seeds;
 
-/// Minutes on the clock, or 10 seconds of play, by which a must may fall short.
-const TOLERANCE: f32 = 20.0;
+/// Minutes on the clock, or 7.5 seconds of play, by which a must may fall short.
+const TOLERANCE: f32 = 15.0;
 /// Days lived from each seed. Half a day is added, so that each must has that many whole windows.
 const DAYS_PER_SEED: u64 = 5;
 
@@ -134,4 +136,19 @@ fn people_wait_at_the_kerb_for_the_signal_but_not_for_ever() {
         }
         assert!((waited - signal_after.min(patience)).abs() < 0.1, "he waited {waited} s");
     }
+}
+
+#[test]
+fn every_rule_of_the_street_is_followed_on_some_day() {
+    let level = load("").unwrap();
+    let Residents { schedule, purposes, cast, .. } = &level.system;
+    let mut followed = vec![false; purposes.len()];
+    for seed in 0..300 {
+        let diary = Run::new(&level, seed).state.diary;
+        (0..cast.len()).flat_map(|person| diary.entries(person)).for_each(|entry| followed[entry.task.rule] = true);
+    }
+    let wanted = |&id: &usize| matches!(schedule.rules()[id].need, Need::Weight(_) | Need::Must);
+    let never: Vec<_> =
+        (0..purposes.len()).filter(wanted).filter(|&id| !followed[id]).map(|id| &purposes[id].name).collect();
+    assert!(never.is_empty(), "{never:?}");
 }
