@@ -53,11 +53,11 @@ def grocer() -> Model:
 
 def cook() -> Model:
     figure = Figure(BROAD, "#eeb694")
-    figure.trunk("#c4633a", belt="#f2dfae")
-    figure.skirt("#c4633a", 0.34, (0.31, 0.24, 0.27), "#7d3524", 0.04, apron="#f2dfae")
+    figure.trunk("#3d62ad", belt="#f2dfae")
+    figure.skirt("#3d62ad", 0.34, (0.31, 0.24, 0.27), "#26386b", 0.04, apron="#f2dfae")
     figure.shirt_front(figure.skin, 1.33)
     figure.buttons(LINEN, (1.16, 1.23, 1.3))
-    figure.short_sleeves("#c4633a", LINEN, 0.22)
+    figure.short_sleeves("#3d62ad", LINEN, 0.22)
     figure.hands()
     figure.calves("#c9a58a", 0.34, 0.064, 0.042)
     figure.shoes(TAN_LEATHER, length=0.9)
@@ -333,7 +333,7 @@ def singer() -> Model:
 
 
 def colonel() -> Model:
-    coat, white = "#66744e", "#f4f2ee"
+    coat, white = "#a3b4d4", "#f4f2ee"
     figure = Figure(BARREL, "#e59c82")
     figure.trunk(coat, belt="#4a2c1c")
     figure.skirt(coat, 0.34, (0.29, 0.24, 0.24))
