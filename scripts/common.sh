@@ -54,7 +54,7 @@ need_build_tools() {
 
 # The Vulkan loader, and Mesa's drivers, whose software one draws when there is no GPU.
 need_graphics() {
-  need_packages libvulkan1 mesa-vulkan-drivers "$@"
+  need_packages libvulkan1 mesa-vulkan-drivers
 }
 
 # What winit loads at run time to open a window under X11. A Wayland desktop has its own already.

@@ -78,6 +78,14 @@ impl Gpu {
         self.adapter.get_info().device_type == DeviceType::Cpu
     }
 
+    /// Whether multiview is offered and wrong. Mesa 22's software driver draws every clipped triangle in the first
+    /// view only. Mesa 25's is right, and those in between are not trusted.
+    pub(crate) fn loses_views(&self) -> bool {
+        let driver = self.adapter.get_info().driver_info;
+        let major = driver.strip_prefix("Mesa ").and_then(|version| version.split('.').next()?.parse::<u32>().ok());
+        self.is_software() && major.is_some_and(|major| major < 25)
+    }
+
     /// Waits until all that was submitted has been drawn. For tools and benchmarks: a game's loop never waits.
     pub fn finish(&self) {
         if let Err(error) = self.device.poll(wgpu::PollType::wait_indefinitely()) {

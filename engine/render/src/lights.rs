@@ -104,6 +104,10 @@ impl Facet {
     }
 
     fn texels_for(&self, watcher: &Watcher) -> f32 {
+        // Play turns on where a beam's shadows fall, however small they are on the screen.
+        if self.light.falloff == Falloff::Beam {
+            return f32::INFINITY;
+        }
         let middle = self.view.pose.point(Vec3::NEG_Z * self.light.range / 2.0);
         let width = self.light.range * self.view.tangents.top;
         width * watcher.focal_length / middle.distance(watcher.position).max(self.light.range / 4.0)

@@ -40,7 +40,7 @@ impl Settings {
     /// What suits the adapter.
     pub fn for_gpu(gpu: &Gpu) -> Self {
         let (msaa, sun_step) = if gpu.is_software() { (false, 0.7_f32) } else { (true, 0.03) };
-        Self { msaa, shadow_size: 1024, sun_step: sun_step.to_radians(), multiview: true, culling: true }
+        Self { msaa, shadow_size: 1024, sun_step: sun_step.to_radians(), multiview: !gpu.loses_views(), culling: true }
     }
 }
 

@@ -67,7 +67,7 @@ impl ApplicationHandler for App<'_> {
         if let (Some(desktop), DeviceEvent::MouseMotion { delta: (right, down) }) = (&mut self.running, event)
             && !desktop.paused
         {
-            desktop.controls.move_mouse(right, down);
+            desktop.controls.move_mouse(right / desktop.echoes, down / desktop.echoes);
         }
     }
 
@@ -98,6 +98,8 @@ struct Desktop<'g> {
     driver: Driver<'g>,
     controls: Controls,
     pacing: Pacing,
+    /// How many times each movement of the mouse is reported.
+    echoes: f64,
     focused: bool,
     paused: bool,
     /// Whether the last frame could be shown.
@@ -111,12 +113,13 @@ struct Desktop<'g> {
 
 impl<'g> Desktop<'g> {
     fn new(screen: Screen, game: &'g mut dyn Game, content: &Content, options: &Options) -> Self {
-        let desktop = Self {
+        let mut desktop = Self {
             renderer: content.renderer(&screen.gpu, options, Settings::for_gpu(&screen.gpu)),
             driver: Driver::new(game, Mixer::open(&content.library, options.audio_device.as_deref())),
             controls: Controls::new(),
             pacing: Pacing::new(screen.gpu.is_software()),
             screen,
+            echoes: 1.0,
             focused: false,
             paused: false,
             visible: true,
@@ -175,13 +178,13 @@ impl<'g> Desktop<'g> {
     }
 
     /// X11 can only confine the cursor and macOS only lock it. If both are refused, the mouse still turns the view.
-    fn hold_cursor(&self) {
+    fn hold_cursor(&mut self) {
         let window = &self.screen.window;
         let modes: &[_] =
             if self.paused { &[CursorGrabMode::None] } else { &[CursorGrabMode::Locked, CursorGrabMode::Confined] };
-        if !modes.iter().any(|&mode| window.set_cursor_grab(mode).is_ok()) {
-            tracing::debug!("the window system would not hold the cursor");
-        }
+        let held = modes.iter().find(|&&mode| window.set_cursor_grab(mode).is_ok());
+        // An X server sends raw motion once to whoever listens for it, and again to whoever has the cursor.
+        self.echoes = if cfg!(target_os = "linux") && held == Some(&CursorGrabMode::Confined) { 2.0 } else { 1.0 };
         window.set_cursor_visible(self.paused);
     }
 

@@ -138,7 +138,9 @@ impl Door {
         let swept_side = Vec3::Y.cross(self.leaf / width) * self.swing.signum();
         let (here, there) = (from_middle.dot(swept_side), (person.ahead - self.hinge).dot(swept_side));
         let in_the_way = here > -BODY / 2.0 && (person.feet - self.hinge).with_y(0.0).length() < width + BODY;
-        here * there < 0.0 || open && in_the_way
+        let crossing = person.feet.lerp(person.ahead, here / (here - there)) - self.hinge - self.leaf / 2.0;
+        let going_through = here * there < 0.0 && crossing.with_y(0.0).length() < 1.2 * width;
+        going_through || open && in_the_way
     }
 }
 
@@ -155,6 +157,7 @@ mod tests {
         };
         assert!(wants([1.5, 0.0, 0.6], [0.5, 0.0, -0.4], false));
         assert!(!wants([0.5, 0.0, 0.3], [2.5, 0.0, 0.3], false), "along the corridor");
+        assert!(!wants([2.0, 0.0, 0.6], [3.0, 0.0, -0.6], false), "into the next room");
         assert!(!wants([0.5, 3.0, 0.6], [0.5, 3.0, -1.0], false), "a storey up");
         assert!(wants([0.5, 0.0, -0.7], [0.5, 0.0, -2.5], true), "still in its sweep");
         assert!(!wants([0.5, 0.0, 0.7], [0.5, 0.0, 2.5], true), "clear of it");

@@ -1,0 +1,10 @@
+//! The tests that span crates, in one binary so that it is linked once.
+//! Those that draw need a Vulkan driver, and those of the window need Xvfb: `scripts/test` installs both.
+
+mod architecture;
+mod commands;
+mod pictures;
+mod program;
+mod runs;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,10 @@
+//! Image tests of the renderer, against values worked out here by other means.
+
+mod caches;
+mod dither;
+mod materials;
+mod oracle;
+mod shadows;
+mod skinning;
+mod stereo;
+mod studio;

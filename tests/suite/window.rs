@@ -1,0 +1,219 @@
+//! The real binary in a real window, under Xvfb with a window manager, played with real keys and a mouse.
+//! Every step waits for its effect, so a slow machine only takes longer.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use glam::Vec3;
+use serde_json::Value;
+
+use crate::program::{Program, actors, position};
+
+/// How long a step may take before it is given up as broken.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A process that ends with the test.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desk {
+    game: Owned,
+    _servers: [Owned; 2],
+    display: String,
+    window: String,
+    program: Program,
+}
+
+impl Desk {
+    fn open(flags: &str) -> Self {
+        let quiet = |name: &str| {
+            let mut command = Command::new(name);
+            command.stdout(Stdio::piped()).stderr(Stdio::null());
+            command
+        };
+        let arguments = ["-displayfd", "1", "-screen", "0", "800x500x24", "-nolisten", "tcp", "-noreset"];
+        let mut xvfb = Owned(quiet("Xvfb").args(arguments).spawn().expect("these tests need Xvfb"));
+        let first_line =
+            |process: &mut Owned| BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{}", first_line(&mut xvfb));
+        let manager = quiet("openbox").args(["--startup", "echo ready"]).env("DISPLAY", &display).spawn();
+        let mut manager = Owned(manager.expect("these tests need openbox"));
+        first_line(&mut manager);
+
+        let program = Program::new();
+        let mut command = program.command(&format!("play stakeout --seed 1 --trace trace.jsonl {flags}"));
+        let game =
+            Owned(command.env("DISPLAY", &display).stderr(File::create(program.path("log")).unwrap()).spawn().unwrap());
+        let mut desk = Self { game, _servers: [manager, xvfb], display, window: String::new(), program };
+        desk.wait("the first frame", |desk| desk.log().contains("first frame"));
+        desk
+    }
+
+    fn find_window(&mut self) {
+        self.window = self.xdotool("search --sync --onlyvisible --name ^Sightline$");
+        self.xdotool("windowactivate --sync WINDOW");
+    }
+
+    fn xdotool(&self, words: &str) -> String {
+        let words = words.replace("WINDOW", &self.window);
+        let output = Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
+        let output = output.expect("these tests need xdotool");
+        assert!(output.status.success(), "xdotool {words}: {output:?}");
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    fn log(&self) -> String {
+        std::fs::read_to_string(self.program.path("log")).unwrap()
+    }
+
+    fn wait(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            let hopeless = self.game.0.try_wait().unwrap().is_some() && !done(self);
+            assert!(began.elapsed() < PATIENCE && !hopeless, "gave up waiting for {what}\n{}", self.log());
+            std::thread::sleep(Duration::from_millis(50));
+        }
+    }
+
+    fn trace(&self) -> Vec<Value> {
+        self.program.trace("trace.jsonl")
+    }
+
+    fn player(&self) -> Value {
+        self.trace().last().and_then(|line| actors(line, "player").next()).cloned().unwrap_or_default()
+    }
+
+    fn wait_for_state(&mut self, state: &str) {
+        self.wait(state, |desk| desk.player()["state"] == state);
+    }
+
+    /// Waits until the game has gone on by half a second.
+    fn let_it_run(&mut self) {
+        let lines = self.trace().len();
+        self.wait("more ticks", |desk| desk.trace().len() >= lines + 5);
+    }
+
+    fn wait_for_log(&mut self, line: &str, times: usize) {
+        self.wait(line, |desk| desk.log().matches(&format!("INFO {line}\n")).count() >= times);
+    }
+
+    /// Holds a key until the player has gone some way, and returns which way.
+    fn walk(&mut self, key: &str) -> Vec3 {
+        self.wait_for_state("standing");
+        self.let_it_run();
+        let start = position(&self.player());
+        self.xdotool(&format!("keydown {key}"));
+        self.wait("a step", |desk| position(&desk.player()).distance(start) > 0.15);
+        self.xdotool(&format!("keyup {key}"));
+        self.trace()
+            .iter()
+            .rev()
+            .map(|line| position(actors(line, "player").next().unwrap()) - start)
+            .take_while(|step| step.length() > 0.1)
+            .last()
+            .unwrap()
+            .normalize()
+    }
+
+    fn assert_clean_exit(&mut self) {
+        self.wait("the game to end", |desk| desk.game.0.try_wait().unwrap().is_some());
+        assert!(self.game.0.wait().unwrap().success() && self.log().contains("drew "), "{}", self.log());
+    }
+}
+
+/// Counts of the mouse in a quarter turn.
+const QUARTER_TURN: i32 = 714;
+
+#[test]
+fn keys_walk_and_crouch_and_the_mouse_turns_a_full_circle() {
+    let mut desk = Desk::open("");
+    desk.find_window();
+    assert!(desk.walk("s").z > 0.95);
+    desk.xdotool("keydown c");
+    desk.wait_for_state("crouching");
+    desk.xdotool("keyup c");
+    for (quarters, forwards) in [(1, Vec3::X), (2, Vec3::NEG_X), (1, Vec3::NEG_Z)] {
+        // Far further than the screen is wide.
+        for _ in 0..quarters * 6 {
+            desk.xdotool(&format!("mousemove_relative {} 0", QUARTER_TURN / 6));
+        }
+        let went = desk.walk("Up");
+        assert!(went.dot(forwards) > 0.95, "went {went}, and not {forwards}");
+    }
+    desk.xdotool("key F10");
+    desk.assert_clean_exit();
+}
+
+#[test]
+fn the_mouse_picks_up_uses_and_throws_the_binoculars() {
+    let mut desk = Desk::open("");
+    desk.find_window();
+    desk.let_it_run();
+    let binoculars = |desk: &Desk| {
+        actors(desk.trace().last().unwrap(), "prop").find(|prop| prop["id"] == "binoculars").cloned().unwrap()
+    };
+    let (eye, pitch) = start_of_view();
+    let offset = position(&binoculars(&desk)) - eye;
+    let turns = [offset.x.atan2(-offset.z), pitch - offset.y.atan2(offset.with_y(0.0).length())];
+    let [right, down] = turns.map(|radians| (radians.to_degrees() / 90.0 * QUARTER_TURN as f32).round());
+    desk.xdotool(&format!("mousemove_relative -- {right} {down}"));
+    desk.let_it_run();
+    desk.xdotool("click 1");
+    desk.wait("the binoculars to be held", |desk| binoculars(desk)["state"] == "held");
+    desk.xdotool(&format!("mousemove_relative -- {} {} mousedown 3", -right, -down));
+    desk.wait_for_state("watching");
+    desk.xdotool("mouseup 3");
+    desk.wait_for_state("holding");
+    desk.xdotool("key f");
+    desk.wait("a throw into the street", |desk| {
+        desk.trace()
+            .iter()
+            .any(|line| actors(line, "prop").any(|prop| prop["id"] == "binoculars" && position(prop).z < -2.0))
+    });
+}
+
+/// Where the street's player first looks from, and how far up.
+fn start_of_view() -> (Vec3, f32) {
+    let mut frame = sightline_core::Frame::default();
+    sightline_core::Game::present(&crate::runs::street(1), 1.0, &Default::default(), &mut frame);
+    (frame.camera.head.position, frame.camera.head.forward().y.asin())
+}
+
+#[test]
+fn it_survives_any_size_and_losing_the_focus_pauses_it_and_lets_go_of_the_keys() {
+    let mut desk = Desk::open("");
+    desk.find_window();
+    for change in ["windowsize WINDOW 1 1", "windowsize WINDOW 333 7", "windowsize WINDOW 501 303", "key F2 key F11"] {
+        desk.xdotool(change);
+        desk.let_it_run();
+    }
+    desk.wait("full screen", |desk| desk.xdotool("getwindowgeometry WINDOW").contains("800x500"));
+    desk.xdotool("key F11");
+    desk.wait("the window again", |desk| desk.xdotool("getwindowgeometry WINDOW").contains("501x303"));
+
+    desk.xdotool("keydown c");
+    desk.wait_for_state("crouching");
+    let pauses = desk.log().matches("INFO paused\n").count();
+    desk.xdotool("windowminimize WINDOW");
+    desk.wait_for_log("paused", pauses + 1);
+    let lines = desk.trace().len();
+    desk.xdotool("keyup c mousemove 3 4");
+    assert!(desk.xdotool("getmouselocation").starts_with("x:3 y:4 "), "the cursor is free");
+    desk.xdotool("windowactivate --sync WINDOW sleep 0.5");
+    assert_eq!(desk.trace().len(), lines, "nothing ticks in a pause");
+    desk.xdotool("key Escape");
+    desk.wait_for_state("standing");
+}
+
+#[test]
+fn it_quits_by_itself_when_its_seconds_are_up() {
+    Desk::open("--seconds 3").assert_clean_exit();
+}
