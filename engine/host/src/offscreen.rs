@@ -25,7 +25,8 @@ pub struct Offscreen {
     pub gpu: Gpu,
     /// Metres within which nothing is drawn.
     pub near: f32,
-    renderer: Renderer,
+    /// Its dither and scale can be changed between frames.
+    pub renderer: Renderer,
     target: Target,
     stereo: bool,
 }
