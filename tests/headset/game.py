@@ -97,6 +97,10 @@ class Game:
         x, y, z = (world - origin for world, origin in zip(self.actor(name)["pos"], STAGE, strict=True))
         return x, y, z
 
+    def history(self, name: str, since: int) -> list[dict[str, Any]]:
+        """An actor in every line of the trace from that one on, for what may be over before it is looked for."""
+        return [actor for line in self.trace()[since:] for actor in line["actors"] if actor["id"] == name]
+
     def deeds(self, since: int) -> list[str]:
         """The kinds of the player's events, from that line of the trace on."""
         return [event["kind"] for line in self.trace()[since:] for event in line["events"] if event["by"] == "player"]

@@ -27,6 +27,8 @@ static bool quirk(const char *name) {
 
 // Always: API 1.0 alone, and no extension but Vulkan. "speakers": Meta's extension that names the audio device.
 
+static XrInstance created;
+
 XrResult xrEnumerateInstanceExtensionProperties(const char *layer, uint32_t room, uint32_t *count,
                                                 XrExtensionProperties *list) {
   (void)layer;
@@ -47,7 +49,9 @@ XrResult xrCreateInstance(const XrInstanceCreateInfo *info, XrInstance *instance
   XrInstanceCreateInfo plain = *info;
   plain.enabledExtensionCount = passed != NULL;
   plain.enabledExtensionNames = &passed;
-  return REAL(xrCreateInstance)(&plain, instance);
+  XrResult result = REAL(xrCreateInstance)(&plain, instance);
+  created = *instance;
+  return result;
 }
 
 static XrResult name_speakers(XrInstance instance, wchar_t *id) {
@@ -93,6 +97,17 @@ XrResult xrSuggestInteractionProfileBindings(XrInstance instance, const XrIntera
   REAL(xrPathToString)(instance, bindings->interactionProfile, sizeof path, &length, path);
   snprintf(name, sizeof name, "no-%s", strrchr(path, '/') + 1);
   return quirk(name) ? XR_SUCCESS : REAL(xrSuggestInteractionProfileBindings)(instance, bindings);
+}
+
+// Always: each pulse is logged, as Monado's controllers keep no record of them.
+
+XrResult xrApplyHapticFeedback(XrSession session, const XrHapticActionInfo *info, const XrHapticBaseHeader *pulse) {
+  char hand[XR_MAX_PATH_LENGTH];
+  uint32_t length;
+  REAL(xrPathToString)(created, info->subactionPath, sizeof hand, &length, hand);
+  const XrHapticVibration *buzz = (const XrHapticVibration *)pulse;
+  fprintf(stderr, "quirks: %s buzzes at %.2f for %.3f s\n", hand, buzz->amplitude, buzz->duration / 1e9);
+  return REAL(xrApplyHapticFeedback)(session, info, pulse);
 }
 
 // "untracked": the eyes' poses are invalid, and hold rubbish. Each such frame is logged, with its number of layers.

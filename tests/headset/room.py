@@ -10,7 +10,7 @@ from pictures import steady_view, until_seen
 from player import Playing, moved, turned
 from xr_rig import Pose, State
 
-from game import PLAYER, Game, control_runtime, run
+from game import PLAYER, STAGE, Game, control_runtime, run
 
 BY_THE_WINDOW = (0.0, 1.6, -0.6)
 OUT_OF_SIGHT = (0.0, 0.4, 0.8)
@@ -87,6 +87,10 @@ class Room(Playing):
         until_seen(self.game, "out-of-the-wall", lambda left, _: left.lit() > 0.9)
 
     def test_07_grabs_passes_and_throws(self) -> None:
+        def has_crossed() -> bool:
+            moments = self.game.history("baseball", self.mark)
+            return any(ball["state"] == "flying" and ball["pos"][2] > STAGE[2] + 1.5 for ball in moments)
+
         left, right = self.body.left, self.body.right
         self.grab(right, "baseball")
         right.pose = Pose(moved(BY_THE_WINDOW, y=-0.12, z=-0.35), turned(yaw=20, pitch=80))
@@ -105,8 +109,7 @@ class Room(Playing):
 
         left.linear_velocity, left.squeeze = (0.0, 1.0, 4.0), 0.0
         self.move()
-        self.game.until_state("baseball", "flying")
-        self.game.until("the ball to cross the room", lambda: self.game.place("baseball")[2] > 1.5)
+        self.game.until("the ball to fly across the room", has_crossed)
         self.assertEqual(self.game.deeds(self.mark), ["grab", "pass", "throw"])
 
     def test_08_binoculars_magnify_only_on_their_lenses(self) -> None:

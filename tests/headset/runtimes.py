@@ -10,7 +10,7 @@ from player import Playing, moved, turned
 from quirks import Quirks
 from xr_rig import Pose, Rig, State
 
-from game import Game, run
+from game import PLAYER, Game, run
 
 HEAD = (0.0, 1.62, 0.0)
 # Values of VkFormat.
@@ -31,10 +31,12 @@ class Meta(Playing):
         cls.quirks = Quirks("no-index_controller")
         cls.start(State(), "meta", "--no-mirror", **cls.quirks.environment)
 
-    def test_1_grabs_with_a_touch_controller(self) -> None:
+    def test_1_grabs_with_a_touch_controller_and_feels_it(self) -> None:
         self.game.until_logged("/user/hand/left is bound as /interaction_profiles/oculus/touch_controller")
         self.body = State()
         self.grab(self.body.left, "book")
+        pulse = PLAYER["player"]["hands"]["grab"]
+        self.game.until_logged(f"/user/hand/left buzzes at {pulse['strength']:.2f} for {pulse['seconds']:.3f} s")
 
     def test_2_a_hundred_untracked_frames_have_no_layer(self) -> None:
         self.quirks.begin("untracked")

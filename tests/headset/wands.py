@@ -1,11 +1,14 @@
 """Runs that need no scripted player: Vive wands, a time limit, and a machine with no runtime."""
 
+import os
+import pty
 import re
+import subprocess
 import unittest
 
 from quirks import Quirks
 
-from game import OUTPUT, Game, run
+from game import BINARY, OUTPUT, PATIENCE, Game, run
 
 NO_RUNTIME = {
     "none is installed": {"XR_RUNTIME_JSON": str(OUTPUT / "no-such-runtime.json")},
@@ -32,6 +35,16 @@ class Wands(unittest.TestCase):
             self.assertIn("no OpenXR runtime is running. Start SteamVR", result.stderr)
             self.assertIn("--vr", result.stderr)
             self.assertNotIn("panicked", result.stderr)
+
+    def test_at_a_terminal_a_yes_plays_in_a_window(self) -> None:
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        os.write(keyboard, b"y\n")
+        command = [BINARY, "play", "stakeout", "--vr", "--seconds", "0.1"]
+        environment = os.environ | NO_RUNTIME["none is installed"] | {"VK_INSTANCE_LAYERS": ""}
+        subprocess.run(command, env=environment, stdin=terminal, stderr=terminal, check=True, timeout=PATIENCE)
+        self.assertRegex(os.read(keyboard, 1 << 16).decode(), r"(?s)in a window, instead\? .*is on the screen")
 
     def test_with_no_runtime_doctor_says_what_to_do(self) -> None:
         for environment in NO_RUNTIME.values():

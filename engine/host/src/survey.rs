@@ -55,6 +55,8 @@ impl Survey {
             eye_size: runtime.eye_size,
             speakers: runtime.audio_device,
         });
-        Self { adapters: adapters.collect(), sound_outputs: sightline_audio::output_devices(), headset }
+        // ALSA lists a device that discards everything, even on a machine with no sound card.
+        let outputs = sightline_audio::output_devices().into_iter().filter(|output| !output.ends_with("(alsa:null)"));
+        Self { adapters: adapters.collect(), sound_outputs: outputs.collect(), headset }
     }
 }
