@@ -84,7 +84,7 @@ pub struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Habits {
-    /// Whether each day is planned ahead. If not, only what must be done is booked, and the rest is decided on the spot.
+    /// Whether each day is planned ahead. If not, only musts are booked, and the rest is decided on the spot.
     pub planner: bool,
     /// When the day is planned.
     pub morning: TimeOfDay,

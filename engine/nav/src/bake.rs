@@ -34,7 +34,7 @@ pub struct Body {
     pub step: f32,
     /// The steepest slope that it climbs, in degrees.
     pub slope: f32,
-    /// A voxel's width, in metres. A third of the radius keeps doorways open; halving it makes baking four times slower.
+    /// A voxel's width, in metres. A third of the radius keeps doorways open; half the width bakes four times slower.
     pub cell: f32,
 }
 

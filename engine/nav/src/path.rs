@@ -108,7 +108,7 @@ impl Search {
     }
 }
 
-/// Where a walk from `from` to `goal` is likely to cross an edge: on the straight line if it can, else as soon as it can.
+/// Where a walk from `from` to `goal` is likely to cross an edge: on the straight line, or else at once.
 fn crossing(edge: &Edge, from: Vec3, goal: Vec3) -> Vec3 {
     let (left, right) = (side(from.xz(), goal.xz(), edge.left.xz()), side(from.xz(), goal.xz(), edge.right.xz()));
     let share = if left < 0.0 && right > 0.0 {

@@ -88,6 +88,16 @@ impl Diary {
         self.pages[schedule.rules[task.rule].who[0]].iter().any(|entry| entry.task.is(task))
     }
 
+    /// For someone with nothing due: if the place that they linger in is now another's, where they are next expected.
+    pub fn make_way(&self, schedule: &Schedule, person: PersonId, now: f64) -> Option<PlaceId> {
+        let clashes = &schedule.places[self.whereabouts(schedule, person, now)].clashes;
+        let mut others = clashes.iter().flat_map(|&place| &self.bookings[place]).filter(|booking| booking.0 != person);
+        let wanted =
+            others.any(|(_, task)| (task.start - f64::from(schedule.habits.handover)..task.end).contains(&now));
+        let next = self.pages[person].iter().find(|entry| entry.leave > now);
+        wanted.then(|| next.map_or(schedule.people[person].home, |entry| entry.place))
+    }
+
     /// Ends a task at `now` for all its people, and takes it from those who have not set off.
     pub fn call_off(&mut self, schedule: &Schedule, task: &Task, now: f64) {
         for &person in &schedule.rules[task.rule].who {

@@ -11,6 +11,8 @@ use super::repertoire::ActivityId;
 
 /// Metres from a place at which it is claimed, or waited for.
 const CLAIM: f32 = 1.8;
+/// Metres from a place at which someone hovers.
+const HOVER: f32 = 0.9;
 /// Metres from a place within which there is no need to walk to it.
 const THERE: f32 = 0.05;
 /// Metres from a crossing at which people stop for the signal, and how far back a queue for it reaches.
@@ -29,6 +31,8 @@ pub(super) enum Wish {
 pub(super) enum Then {
     /// Nothing yet. Someone who is there already carries on as they are.
     Arrive,
+    /// Stop just short, and leave the place free: it is not theirs yet.
+    Hover,
     Stand,
     Wait,
     Perform(ActivityId),
@@ -135,7 +139,11 @@ impl Body {
         if let Some(old) = self.claim.take_if(|&mut old| old != place) {
             (claims.0[old], self.arrived) = (None, false);
         }
-        if self.claim.is_some() || feet.distance(residents.ground.point(place)) > CLAIM {
+        let distance = feet.distance(residents.ground.point(place));
+        if self.wish == Wish::GoTo(place, Then::Hover) {
+            return distance > HOVER;
+        }
+        if self.claim.is_some() || distance > CLAIM {
             return true;
         }
         let is_free = residents.schedule.places()[place].clashes.iter().all(|&clash| claims.0[clash].is_none());

@@ -20,7 +20,8 @@ pub(super) enum Condition {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Action {
-    /// Takes up what the plan has due, or else picks among the rules allowed now.
+    /// Takes up what the plan has due, or else picks among the rules allowed now. With nothing to do, it still gives
+    /// up a place that is booked for someone else.
     Decide,
     /// Asks the task's companions, unless they are booked already, and waits for the answer.
     Invite,
@@ -127,7 +128,7 @@ impl Agent for Brain<'_> {
 
 impl Brain<'_> {
     fn decide(&mut self) -> Status {
-        let (schedule, ResidentsState { diary, minds, rng, .. }) = (&self.residents.schedule, &mut *self.state);
+        let (schedule, ResidentsState { diary, minds, bodies, rng, .. }) = (&self.residents.schedule, &mut *self.state);
         let mind = &mut minds[self.person];
         if let Some(entry) = diary.due(self.person, self.now) {
             mind.take_up(Some(entry.task), Standing::Booked);
@@ -136,6 +137,9 @@ impl Brain<'_> {
             match diary.choose(schedule, self.person, self.now, rng) {
                 Some(task) if schedule.rules()[task.rule].is_joint() => mind.take_up(Some(task), Standing::Idea),
                 task => mind.take_up(task.and_then(|task| diary.book(schedule, task, self.now)), Standing::Booked),
+            }
+            if let (None, Some(next)) = (mind.task, diary.make_way(schedule, self.person, self.now)) {
+                bodies[self.person].wish = Wish::GoTo(next, Then::Hover);
             }
         }
         if mind.task.is_some() { Status::Success } else { Status::Failure }

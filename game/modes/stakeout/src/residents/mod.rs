@@ -69,7 +69,7 @@ struct Sighting<'a> {
 }
 
 impl Residents {
-    /// Reads the level's spots and `stakeout` tables, bakes the navmesh, and checks the rules against the `clock`'s rate.
+    /// Reads the spots and the `stakeout` tables, bakes the navmesh, and checks the rules against the `clock`'s rate.
     pub(crate) fn load(level: &mut Level, scenery: &Scenery, clock: &Clock) -> Option<Self> {
         let (walking, habits, tree) = (Walking::load(level), tuning::habits(level), level.section("stakeout.tree"));
         let specs: Vec<ResidentSpec> = level.list("stakeout.resident");

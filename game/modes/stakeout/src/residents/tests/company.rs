@@ -13,10 +13,8 @@ const BROWSE: &str = "{ name = 'browse', hours = ['17:00', '23:00'], do = 'shop'
 /// Ann lives in the cafe, Bob in the shop and Cal in the stairwell.
 fn lodgers(rules: [&[&str]; 3]) -> TestLevel<Residents> {
     let lodger = |((id, home), rules): ((&str, &str), &[&str])| {
-        let rules = rules.join(", ");
-        format!(
-            "[[stakeout.resident]]\nid = '{id}'\nname = '{id}'\nhome = '{home}'\nbody = 'body-cook'\nrules = [{rules}]\n"
-        )
+        let who = format!("id = '{id}'\nname = '{id}'\nhome = '{home}'\nbody = 'body-cook'");
+        format!("[[stakeout.resident]]\n{who}\nrules = [{}]\n", rules.join(", "))
     };
     let lodgers = [("ann", "cafe"), ("bob", "shop"), ("cal", "stairwell")].into_iter().zip(rules).map(lodger);
     load(&format!("stakeout.days.planner = false\n{}", lodgers.collect::<String>())).unwrap()
@@ -122,4 +120,19 @@ fn whoever_comes_early_to_a_place_that_is_in_use_waits_their_turn() {
     assert_eq!(run.doing("bob"), "serving");
     run.until(15, |run| run.doing("ann") == "serving");
     assert_ne!(run.doing("bob"), "serving");
+}
+
+#[test]
+fn whoever_lingers_between_two_tasks_makes_way_for_one_who_has_booked_the_place() {
+    let must = |hours, what| format!("{{ name = 'it', hours = {hours}, do = '{what}', place = 'shop', must = true }}");
+    // Ann has no time to go home between her two, and no rule for anything else.
+    let (ann, bob) = (
+        [must("['18:00', '19:00']", "serve"), must("['19:50', '21:00']", "sweep")],
+        must("['19:10', '20:00']", "serve"),
+    );
+    let level = lodgers([&[&ann[0], &ann[1]], &[&bob], &[]]);
+    let mut run = Run::new(&level, 1);
+    run.until(28, |run| run.doing("bob") == "serving");
+    assert_eq!(run.doing("ann"), "waiting");
+    run.until(25, |run| run.doing("ann") == "sweeping");
 }

@@ -30,7 +30,7 @@ fn live(changes: &str, days: u64) {
     println!("{events:?}");
 
     assert!(u64::from(musts) >= 30 * days && shortfall.0 <= TOLERANCE);
-    assert!(stall.0 < 45.0 && overlap.0 < 4.0 && alone.0 < 0.5);
+    assert!(stall.0 < 25.0 && overlap.0 < 4.0 && alone.0 < 0.5);
     assert!(walking < 0.35 && overlapping < 0.01);
     assert_eq!(activities.len(), level.system.repertoire.activities.len(), "some activity never happened");
 }
