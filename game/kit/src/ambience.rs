@@ -37,7 +37,8 @@ impl Bed {
         let fade_minutes = match &spec.fade_minutes {
             Some(fade) => {
                 level.require(spec.hours.is_some(), fade.span(), "a fade needs `hours` to fade in and out of")?;
-                level.positive(fade)?
+                level.require(*fade.get_ref() >= 0.0, fade.span(), "a fade cannot be negative")?;
+                *fade.get_ref()
             }
             None => 0.0,
         };
@@ -83,20 +84,23 @@ impl Ambience {
 
 #[cfg(test)]
 mod tests {
-    use sightline_assets::Source;
-
     use super::*;
+    use crate::level::tests::{HEAD, read};
 
     const HUM: &str = "[[ambience]]\nsound = { file = 'hum.ogg', volume = 0.5, range = 10 }\n";
 
     /// One hum for each entry, which holds its other keys.
     fn load(entries: &[&str]) -> Result<Ambience, String> {
-        let folder = tempfile::tempdir().unwrap();
-        let hums: String = entries.iter().map(|keys| format!("{HUM}{keys}\n")).collect();
-        std::fs::write(folder.path().join("level.toml"), format!("format = 1\nmode = 'demo'\n{hums}")).unwrap();
-        std::fs::write(folder.path().join("hum.ogg"), "OggS").unwrap();
-        let read = Level::read(&Source::folder(folder.path()), "level.toml", "demo", Ambience::load);
-        read.map(|(ambience, _)| ambience).map_err(|problems| problems.to_string())
+        let hums: String = entries
+            .iter()
+            .map(|keys| {
+                format!(
+                    "{HUM}{keys}
+"
+                )
+            })
+            .collect();
+        read(&[("level.toml", format!("{HEAD}{hums}").as_bytes()), ("hum.ogg", b"OggS")], Ambience::load)
     }
 
     fn emitters(ambience: &Ambience, minutes: u32) -> Vec<Emitter> {

@@ -3,10 +3,11 @@
 use std::f32::consts::PI;
 
 use glam::Vec3;
-use serde::Deserialize;
-use sightline_core::{Aabb, Atmosphere, Colour, Frame, Sun, TimeOfDay, Window};
+use serde::{Deserialize, Deserializer};
+use sightline_core::{Aabb, Atmosphere, Colour, Frame, MINUTES_PER_DAY, Sun, TimeOfDay, Window};
 use toml::Spanned;
 
+use crate::tuning::{keys_around, up_to, within};
 use crate::{Clock, Level};
 
 /// The sine of the height below which the sun or moon fades out, so that one can take over from the other unseen.
@@ -17,7 +18,8 @@ const HORIZON_FADE: f32 = 0.12;
 struct Day {
     start: TimeOfDay,
     /// Seconds of play in a day.
-    seconds: Spanned<f32>,
+    #[serde(deserialize_with = "seconds_in_a_day")]
+    seconds: f32,
     /// Sunrise and sunset. The moon is up for the rest.
     sun_up: Window,
     /// When street lamps burn.
@@ -26,7 +28,12 @@ struct Day {
     rise: Spanned<Vec3>,
     noon: Spanned<Vec3>,
     /// Where they cast shadows.
-    shadows: Aabb,
+    shadows: Spanned<Aabb>,
+}
+
+/// From a second to a real day.
+fn seconds_in_a_day<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    within(f32::deserialize(from)?, 1.0..=60.0 * MINUTES_PER_DAY)
 }
 
 /// The sky at one time of day.
@@ -41,9 +48,11 @@ struct Key {
     ambient_below: Colour,
     /// Of the sun or the moon, whichever is up.
     light: Colour,
+    #[serde(deserialize_with = "up_to::<_, 60_000>")]
     lux: f32,
+    #[serde(deserialize_with = "up_to::<_, 10>")]
     fog: f32,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "up_to::<_, 1>")]
     stars: f32,
 }
 
@@ -63,7 +72,7 @@ impl Daylight {
     pub fn load(level: &mut Level) -> Option<Self> {
         let (day, keys) = (level.section::<Day>("day"), level.section::<Spanned<Vec<Key>>>("sky"));
         let (day, keys) = (day?, keys?);
-        level.positive(&day.seconds)?;
+        level.bounds(&day.shadows);
         level.require(!keys.get_ref().is_empty(), keys.span(), "the sky needs at least one entry")?;
         let rise = day.rise.get_ref().with_y(0.0).normalize_or_zero();
         level.require(rise != Vec3::ZERO, day.rise.span(), "this must point to the horizon")?;
@@ -76,7 +85,7 @@ impl Daylight {
 
     /// The clock as a run begins.
     pub fn clock(&self) -> Clock {
-        Clock::new(self.day.start, *self.day.seconds.get_ref())
+        Clock::new(self.day.start, self.day.seconds)
     }
 
     /// Whether lamps and headlights are wanted.
@@ -86,10 +95,7 @@ impl Daylight {
 
     /// Gives the frame its sun or moon and its atmosphere.
     pub fn present(&self, time: TimeOfDay, frame: &mut Frame) {
-        let next = self.keys.partition_point(|key| key.at <= time);
-        let (from, to) =
-            (&self.keys[(next + self.keys.len() - 1) % self.keys.len()], &self.keys[next % self.keys.len()]);
-        let share = from.at.until(time) / Window(from.at, to.at).minutes();
+        let (from, to, share) = keys_around(&self.keys, time, |key| key.at);
         let colour = |of: fn(&Key) -> Colour| of(from).linear().lerp(of(to).linear(), share);
         let number = |of: fn(&Key) -> f32| of(from) + (of(to) - of(from)) * share;
 
@@ -104,7 +110,7 @@ impl Daylight {
         };
         let towards = self.towards_light(time);
         let illuminance = colour(|key| key.light) * number(|key| key.lux) * (towards.y / HORIZON_FADE).clamp(0.0, 1.0);
-        frame.sun = Some(Sun { towards, illuminance, covers: self.day.shadows });
+        frame.sun = Some(Sun { towards, illuminance, covers: *self.day.shadows.get_ref() });
     }
 
     /// Towards the sun by day and the moon by night. Each rises as the other sets.

@@ -11,6 +11,7 @@ mod mode;
 mod player;
 mod scenery;
 mod showcase;
+pub mod tuning;
 
 pub use ambience::Ambience;
 pub use animator::Animator;

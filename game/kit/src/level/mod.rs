@@ -7,12 +7,13 @@ mod document;
 pub(crate) mod tests;
 mod values;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use sightline_assets::{Library, Source};
-use sightline_core::{ClipId, Look, ModelId, NodeId};
+use sightline_core::{Aabb, ClipId, Look, ModelId, NodeId};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
@@ -53,6 +54,7 @@ pub struct Level<'t> {
     document: Document<'t>,
     library: Library,
     problems: Vec<Problem>,
+    warnings: Vec<Problem>,
     /// The names of tables that sections have been taken from.
     opened: Vec<String>,
 }
@@ -68,11 +70,18 @@ impl<'t> Level<'t> {
     ) -> Result<(T, Library), Problems> {
         let texts = Texts::new();
         let document = Document::open(source, path, &texts).map_err(|problem| Problems(vec![problem]))?;
-        let mut level = Level { document, library: Library::default(), problems: Vec::new(), opened: Vec::new() };
+        let mut level = Level {
+            document,
+            library: Library::default(),
+            problems: Vec::new(),
+            warnings: Vec::new(),
+            opened: Vec::new(),
+        };
         // Loading that stops early leaves keys that are not at fault.
         let Some(loaded) = level.check_heading(mode).and_then(|()| load(&mut level)) else {
             return Err(Problems(level.problems));
         };
+        level.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let left = std::mem::take(&mut level.document.table);
         level.report_unknown(left);
         if level.problems.is_empty() { Ok((loaded, level.library)) } else { Err(Problems(level.problems)) }
@@ -127,6 +136,16 @@ impl<'t> Level<'t> {
         None
     }
 
+    /// Notes something that is probably a slip, but that the level can be played with. It goes to the log.
+    pub fn warn(&mut self, span: Range<usize>, cause: impl ToString) {
+        self.warnings.push(self.document.problem(span, cause));
+    }
+
+    /// The warnings so far.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+
     /// Records a problem unless the condition `holds`.
     pub fn require(&mut self, holds: bool, span: Range<usize>, cause: impl ToString) -> Option<()> {
         if holds { Some(()) } else { self.report(span, cause) }
@@ -135,6 +154,26 @@ impl<'t> Level<'t> {
     /// The number, if it is above zero.
     pub fn positive(&mut self, number: &Spanned<f32>) -> Option<f32> {
         self.require(*number.get_ref() > 0.0, number.span(), "this must be above zero").map(|()| *number.get_ref())
+    }
+
+    /// The box, if it has some size along every axis.
+    pub fn bounds(&mut self, bounds: &Spanned<Aabb>) -> Option<Aabb> {
+        let Aabb { min, max } = *bounds.get_ref();
+        self.require(min.cmplt(max).all(), bounds.span(), "this needs `min` below `max` on every axis")?;
+        Some(Aabb { min, max })
+    }
+
+    /// Records a problem for each of the `ids` that is blank or repeated. `kind` is what they name, such as "a room".
+    pub fn unique<'a>(&mut self, kind: &str, ids: impl IntoIterator<Item = &'a Name>) -> Option<()> {
+        let (mut seen, problems) = (BTreeSet::new(), self.problems.len());
+        for id in ids {
+            if id.get_ref().trim().is_empty() {
+                self.report::<()>(id.span(), format!("{kind} needs a name here"));
+            } else if !seen.insert(id.get_ref()) {
+                self.report::<()>(id.span(), format!("there is already {kind} `{id}`"));
+            }
+        }
+        (self.problems.len() == problems).then_some(())
     }
 
     /// The position of `name` among the `known` names of some `kind` of thing, such as "room".

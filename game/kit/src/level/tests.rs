@@ -6,9 +6,10 @@ use sightline_core::TimeOfDay;
 
 use super::{Level, Name};
 
-const HEAD: &str = "format = 1\nmode = 'demo'\n";
+pub(crate) const HEAD: &str = "format = 1\nmode = 'demo'\n";
 
-fn read<T>(files: &[(&str, &[u8])], load: impl FnOnce(&mut Level) -> Option<T>) -> Result<T, String> {
+/// What `load` makes of the level that is the first of these files.
+pub(crate) fn read<T>(files: &[(&str, &[u8])], load: impl FnOnce(&mut Level) -> Option<T>) -> Result<T, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         std::fs::write(folder.path().join(name), bytes).unwrap();
@@ -86,4 +87,23 @@ fn a_missing_model_is_blamed_on_the_line_that_names_it() {
     let told = load("model = 'gone.glb'", |level| level.section::<Name>("model").and_then(|path| level.model(&path)));
     let told = told.unwrap_err();
     assert!(told.contains("level.toml:3:9: ") && told.ends_with("gone.glb: there is no such file"), "{told}");
+}
+
+#[test]
+fn ids_that_are_blank_or_repeated_are_told() {
+    let ids = |level: &mut Level| level.section::<Vec<Name>>("ids").and_then(|ids| level.unique("a bell", &ids));
+    assert_eq!(load("ids = ['a', 'b']", ids), Ok(()));
+    let told = load("ids = ['a', ' ', 'a']", ids).unwrap_err();
+    assert!(
+        told.contains(":3:13: a bell needs a name") && told.contains(":3:18: there is already a bell `a`"),
+        "{told}"
+    );
+}
+
+#[test]
+fn a_box_must_have_some_size_along_every_axis() {
+    let bounds = |level: &mut Level| level.section("box").and_then(|bounds| level.bounds(&bounds));
+    for (max, usable) in [("[1, 1, 1]", true), ("[1, 0, 1]", false), ("[1, 1, -1]", false)] {
+        assert_eq!(load(&format!("box = {{ min = [0, 0, 0], max = {max} }}"), bounds).is_ok(), usable, "{max}");
+    }
 }

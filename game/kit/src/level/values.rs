@@ -3,9 +3,9 @@
 use glam::Vec3;
 use serde::Deserialize;
 use sightline_core::{Cue, Emitter, Pose, SoundId};
-use toml::Spanned;
 
 use super::{Level, Name};
+use crate::tuning::{positive, up_to};
 
 /// A place to stand, written `{ at = [1, 0, 2], facing = 90 }`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -30,9 +30,11 @@ impl Placement {
 #[serde(deny_unknown_fields)]
 pub struct SoundSpec {
     file: Name,
+    #[serde(deserialize_with = "up_to::<_, 16>")]
     volume: f32,
     /// Metres at which it has faded to nothing.
-    range: Spanned<f32>,
+    #[serde(deserialize_with = "positive")]
+    range: f32,
 }
 
 /// A sound that is ready to play.
@@ -50,7 +52,7 @@ impl Sound {
     }
 
     /// To be played once, from no place.
-    pub fn all_around(&self) -> Cue {
+    pub(crate) fn all_around(&self) -> Cue {
         Cue { sound: self.id, at: None, volume: self.volume, rate: 1.0, range: self.range }
     }
 
@@ -63,9 +65,9 @@ impl Sound {
 impl Level<'_> {
     /// Reads the sound's file.
     pub fn sound(&mut self, spec: &SoundSpec) -> Option<Sound> {
-        let (path, range) = (self.path(&spec.file)?, self.positive(&spec.range)?);
+        let path = self.path(&spec.file)?;
         match self.library.load_sound(self.document.source, &path) {
-            Ok(id) => Some(Sound { id, volume: spec.volume, range }),
+            Ok(id) => Some(Sound { id, volume: spec.volume, range: spec.range }),
             Err(error) => self.report(spec.file.span(), error),
         }
     }

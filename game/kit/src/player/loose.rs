@@ -8,7 +8,8 @@ use toml::Spanned;
 
 use super::easing::Progress;
 use super::optics::Optics;
-use super::tuning::{Amount, ThingTuning};
+use super::tuning::ThingTuning;
+use crate::tuning::{any_case, positive_up_to, up_to};
 use crate::{Actor, Level, Name, Sound, SoundSpec};
 
 /// The gap left under a thing that is stood somewhere, in metres, so that it does not begin in contact.
@@ -30,9 +31,12 @@ struct LooseSpec {
     facing: f32,
     #[serde(default)]
     pitch: f32,
+    #[serde(deserialize_with = "any_case")]
     shape: ShapeSpec,
-    mass: Amount,
-    bounce: Amount<1>,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    mass: f32,
+    #[serde(deserialize_with = "up_to::<_, 1>")]
+    bounce: f32,
     knock: SoundSpec,
     #[serde(default)]
     shown: Shown,
@@ -118,7 +122,7 @@ impl Item {
             shown: spec.shown,
             grip: spec.grip.map(Spanned::into_inner),
             thing: Thing { parts: Parts::one(node), ..Thing::new(model, Affine3A::from_translation(-middle)) },
-            body: Body { shape, mass: spec.mass.get(), bounce: spec.bounce.get() },
+            body: Body { shape, mass: spec.mass, bounce: spec.bounce },
             home: Pose { position: *spec.at.get_ref() + Vec3::Y * (over_base + CLEARANCE), rotation },
         })
     }
@@ -189,12 +193,11 @@ impl LooseState {
 
 impl Loose {
     pub(super) fn load(level: &mut Level, solids: &Solids, room: Aabb, tuning: ThingTuning) -> Self {
-        let mut items: Vec<Item> = Vec::new();
-        for spec in level.list::<LooseSpec>("loose") {
+        let (specs, mut items) = (level.list::<LooseSpec>("loose"), Vec::new());
+        level.unique("a loose thing", specs.iter().map(|spec| &spec.id));
+        for spec in specs {
             let (id, at) = (spec.id.clone(), spec.at.span());
             let Some(item) = Item::load(level, spec) else { continue };
-            let fresh = items.iter().all(|other| other.id != item.id);
-            level.require(fresh, id.span(), format!("there is already a loose thing `{id}`"));
             let found = !is_lost(solids, room, item.home.position);
             level.require(found, at, format!("`{id}` must begin in the player's room, and not inside anything"));
             items.push(item);
@@ -204,7 +207,7 @@ impl Loose {
 
     /// Everything at home, and settled, so that a run does not open with a rattle.
     pub(super) fn start(&self, solids: &Solids) -> LooseState {
-        let mut bodies = Bodies::new(solids, self.room.grown(self.tuning.range.get()));
+        let mut bodies = Bodies::new(solids, self.room.grown(self.tuning.range));
         for item in &self.items {
             bodies.add(&item.body, item.home);
         }
@@ -238,7 +241,7 @@ impl Loose {
 
     /// From 0 to 1: how hard an impact of that speed is.
     pub(super) fn loudness(&self, speed: f32) -> f32 {
-        (speed / self.tuning.loud_speed.get()).min(1.0)
+        (speed / self.tuning.loud_speed).min(1.0)
     }
 
     /// Brings a thing home once it has been lost for long enough.
@@ -249,7 +252,7 @@ impl Loose {
             let lost = !own.held && is_lost(solids, self.room, state.bodies.pose(thing).position);
             own.lost = if lost { own.lost + TICK_SECONDS } else { 0.0 };
         }
-        own.vanished.towards(f32::from(own.lost > self.tuning.return_seconds.get()), VANISH_SECONDS);
+        own.vanished.towards(f32::from(own.lost > self.tuning.return_seconds), VANISH_SECONDS);
         if own.vanished.at(0.0) >= 1.0 && own.lost > 0.0 {
             // Whatever has been put in its place meanwhile, it comes down on top of.
             let spot = first_fit(&state.bodies, thing, item.home, Vec3::Y * 3.0 * item.radius).unwrap_or(item.home);

@@ -98,9 +98,9 @@ impl Player {
         let PlayerSpec { room, start, stage, body, view, carry, head, hands, gloves, things, sounds } =
             level.section("player")?;
         let room = scenery.room(level, &room).map(|room| scenery.rooms()[room].bounds)?;
-        let solids = Solids::new(scenery.solids().iter().flat_map(|solid| solid.triangles.iter().copied()));
+        let solids = Solids::new(scenery.triangles());
         let [start, stage] = [start, stage].map(|place| standing_place(level, &solids, &body, room, &place));
-        let in_reach = carry.at.get_ref().length() <= carry.reach.get();
+        let in_reach = carry.at.get_ref().length() <= carry.reach;
         level.require(in_reach, carry.at.span(), "a thing must be carried within `reach`");
         let (gloves, sounds) = (Gloves::load(level, &gloves), Sounds::load(level, &sounds));
         let loose = Loose::load(level, &solids, room, things);
@@ -160,7 +160,7 @@ impl Player {
             (posture.watching, "watching"),
             (self.held(state).next().is_some(), "holding"),
             (posture.crouching, "crouching"),
-            (posture.speed > WALKING * self.body.standing.speed.get(), "walking"),
+            (posture.speed > WALKING * self.body.standing.speed, "walking"),
         ];
         let doing = doings.into_iter().find(|(is, _)| *is).map_or("standing", |(_, doing)| doing);
         actors.push(Actor { id: ID.into(), kind: "player", pos: posture.feet, state: doing.into() });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{Lens, Pose};
 
 use super::easing::closing;
-use super::tuning::Amount;
+use crate::tuning::positive_up_to;
 
 /// The cosine of the widest angle between the head and an instrument that is being looked into.
 const ALIGNED: f32 = 0.5;
@@ -14,15 +14,20 @@ const ALIGNED: f32 = 0.5;
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Optics {
-    magnification: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    magnification: f32,
     /// Degrees across the picture on its lenses.
-    field: Amount<170>,
+    #[serde(deserialize_with = "positive_up_to::<_, 170>")]
+    field: f32,
     /// Metres from the eyes within which that picture shows.
-    relief: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    relief: f32,
     /// Seconds over which a tremor is smoothed away.
-    steady_seconds: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    steady_seconds: f32,
     /// Degrees of lag at which it follows twice as fast, so that a pan is not held back as a tremor is.
-    steady_angle: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    steady_angle: f32,
 }
 
 /// Which way an instrument in a tracked hand looks, with the tremor taken out.
@@ -35,12 +40,12 @@ pub(super) struct Aim {
 impl Optics {
     /// By how much a flat screen's view is magnified when it is `raised` that far, from 0 to 1.
     pub(super) fn zoom(&self, raised: f32) -> f32 {
-        libm::powf(self.magnification.get(), raised)
+        libm::powf(self.magnification, raised)
     }
 
     /// Whether a head is looking into it. `depth` is from its middle to its eyepieces.
     pub(super) fn is_at_face(&self, instrument: Pose, depth: f32, head: Pose) -> bool {
-        instrument.point(Vec3::Z * depth).distance(head.position) < self.relief.get()
+        instrument.point(Vec3::Z * depth).distance(head.position) < self.relief
             && instrument.forward().dot(head.forward()) > ALIGNED
     }
 
@@ -48,8 +53,8 @@ impl Optics {
     pub(super) fn steady(&self, aim: Option<Aim>, rotation: Quat) -> Aim {
         let before = aim.map_or(rotation, |aim| aim.now);
         // From the turn's sine: its cosine is too near 1 to tell small angles apart.
-        let lag = 2.0 * (rotation * before.conjugate()).xyz().length() / self.steady_angle.get().to_radians();
-        Aim { before, now: before.lerp(rotation, closing(self.steady_seconds.get() / (1.0 + lag * lag))) }
+        let lag = 2.0 * (rotation * before.conjugate()).xyz().length() / self.steady_angle.to_radians();
+        Aim { before, now: before.lerp(rotation, closing(self.steady_seconds / (1.0 + lag * lag))) }
     }
 
     /// The picture on its lenses, taken from just ahead of it so that it does not see itself.
@@ -57,9 +62,9 @@ impl Optics {
         let position = instrument.point(Vec3::NEG_Z * radius);
         Lens {
             objective: Pose { position, rotation: aim.before.lerp(aim.now, blend) },
-            fov: self.field.get().to_radians(),
+            fov: self.field.to_radians(),
             eyepiece: instrument.rotation,
-            magnification: self.magnification.get(),
+            magnification: self.magnification,
         }
     }
 }

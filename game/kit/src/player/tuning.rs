@@ -1,10 +1,10 @@
 //! A level's `[player]`, as it is written. The shipped level's file says what each key does, and its unit.
 
 use glam::Vec3;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use toml::Spanned;
 
+use crate::tuning::{positive_up_to, signed_up_to, up_to};
 use crate::{Name, Placement, SoundSpec};
 
 #[derive(Debug, Deserialize)]
@@ -26,56 +26,78 @@ pub(super) struct PlayerSpec {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct BodyTuning {
-    pub(super) radius: Amount,
-    pub(super) step: Amount,
-    pub(super) gravity: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) radius: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) step: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) gravity: f32,
     pub(super) standing: Stance,
     pub(super) crouching: Stance,
-    pub(super) ease_seconds: Amount,
-    pub(super) stride: Amount,
-    pub(super) lean: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) ease_seconds: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) stride: f32,
+    #[serde(deserialize_with = "up_to::<_, 100>")]
+    pub(super) lean: f32,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Stance {
-    pub(super) eyes: Amount,
-    pub(super) speed: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) eyes: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) speed: f32,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ViewTuning {
-    pub(super) fov: Amount<170>,
+    #[serde(deserialize_with = "positive_up_to::<_, 170>")]
+    pub(super) fov: f32,
+    #[serde(deserialize_with = "signed_up_to::<_, 90>")]
     pub(super) pitch: f32,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CarryTuning {
-    pub(super) reach: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) reach: f32,
     pub(super) at: Spanned<Vec3>,
-    pub(super) move_seconds: Amount,
-    pub(super) raise_seconds: Amount,
-    pub(super) throw_speed: Amount,
-    pub(super) throw_spin: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) move_seconds: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) raise_seconds: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) throw_speed: f32,
+    #[serde(deserialize_with = "up_to::<_, 100>")]
+    pub(super) throw_spin: f32,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct HeadTuning {
-    pub(super) radius: Amount,
-    pub(super) fade_depth: Amount,
-    pub(super) outreach: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) radius: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) fade_depth: f32,
+    #[serde(deserialize_with = "up_to::<_, 100>")]
+    pub(super) outreach: f32,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct HandTuning {
-    pub(super) reach: Amount,
-    pub(super) close_seconds: Amount,
-    pub(super) least_throw: Amount,
-    pub(super) fastest_throw: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) reach: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) close_seconds: f32,
+    #[serde(deserialize_with = "up_to::<_, 100>")]
+    pub(super) least_throw: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) fastest_throw: f32,
     pub(super) touch: Buzz,
     pub(super) grab: Buzz,
     pub(super) release: Buzz,
@@ -85,8 +107,10 @@ pub(super) struct HandTuning {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Buzz {
-    pub(super) strength: Amount<1>,
-    pub(super) seconds: Amount<1>,
+    #[serde(deserialize_with = "up_to::<_, 1>")]
+    pub(super) strength: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 1>")]
+    pub(super) seconds: f32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -101,9 +125,12 @@ pub(super) struct GloveSpec {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ThingTuning {
-    pub(super) range: Amount<1000>,
-    pub(super) return_seconds: Amount<1000>,
-    pub(super) loud_speed: Amount,
+    #[serde(deserialize_with = "positive_up_to::<_, 1000>")]
+    pub(super) range: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 1000>")]
+    pub(super) return_seconds: f32,
+    #[serde(deserialize_with = "positive_up_to::<_, 100>")]
+    pub(super) loud_speed: f32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -113,22 +140,4 @@ pub(super) struct SoundsSpec {
     pub(super) grab: SoundSpec,
     pub(super) throw: SoundSpec,
     pub(super) focus: SoundSpec,
-}
-
-/// A number that is safe to divide by and to multiply with: from a thousandth up to `MOST`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Amount<const MOST: u16 = 100>(f32);
-
-impl<const MOST: u16> Amount<MOST> {
-    pub(super) fn get(self) -> f32 {
-        self.0
-    }
-}
-
-impl<'de, const MOST: u16> Deserialize<'de> for Amount<MOST> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = f32::deserialize(deserializer)?;
-        let fits = (0.001..=f32::from(MOST)).contains(&number);
-        fits.then_some(Self(number)).ok_or_else(|| D::Error::custom(format!("this runs from 0.001 to {MOST}")))
-    }
 }

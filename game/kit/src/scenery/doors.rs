@@ -3,9 +3,9 @@
 use glam::{Affine3A, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{Aabb, Effects, Frame, Parts, TICK_SECONDS};
-use toml::Spanned;
 
 use super::{PartId, Passer, Scenery};
+use crate::tuning::{positive, signed_up_to};
 use crate::{Level, Name, Sound, SoundSpec};
 
 #[derive(Deserialize)]
@@ -13,6 +13,7 @@ use crate::{Level, Name, Sound, SoundSpec};
 struct DoorSpec {
     part: Name,
     /// Degrees about +Y.
+    #[serde(deserialize_with = "signed_up_to::<_, 180>")]
     swing: f32,
 }
 
@@ -20,8 +21,10 @@ struct DoorSpec {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TuningSpec {
-    open_seconds: Spanned<f32>,
-    shut_seconds: Spanned<f32>,
+    #[serde(deserialize_with = "positive")]
+    open_seconds: f32,
+    #[serde(deserialize_with = "positive")]
+    shut_seconds: f32,
     opening: SoundSpec,
     shutting: SoundSpec,
 }
@@ -63,6 +66,7 @@ pub(super) struct Doors {
 impl Doors {
     pub(super) fn load(level: &mut Level, scenery: &Scenery) -> Self {
         let specs: Vec<DoorSpec> = level.list("door");
+        level.unique("a door", specs.iter().map(|spec| &spec.part));
         let doors = specs.iter().filter_map(|spec| Door::load(level, scenery, spec)).collect();
         Self { doors, tuning: if specs.is_empty() && !level.has("doors") { None } else { Tuning::load(level) } }
     }
@@ -102,8 +106,8 @@ impl Tuning {
     fn load(level: &mut Level) -> Option<Self> {
         let spec: TuningSpec = level.section("doors")?;
         Some(Self {
-            open_seconds: level.positive(&spec.open_seconds)?,
-            shut_seconds: level.positive(&spec.shut_seconds)?,
+            open_seconds: spec.open_seconds,
+            shut_seconds: spec.shut_seconds,
             opening: level.sound(&spec.opening)?,
             shutting: level.sound(&spec.shutting)?,
         })

@@ -6,6 +6,7 @@ mod lamps;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_core::{Aabb, Effects, Frame, Parts, Thing, TimeOfDay};
+use toml::Spanned;
 
 use crate::{Level, Name, Placement};
 use doors::{Doors, Swing};
@@ -103,15 +104,12 @@ impl Scenery {
     /// Reads a level's props, rooms, lights, glows and doors.
     pub fn load(level: &mut Level) -> Option<Self> {
         let mut scenery = Self::default();
-        for RoomSpec { id, min, max } in level.list("room") {
-            level.require(
-                min.cmplt(max).all(),
-                id.span(),
-                format!("room `{id}` needs `min` below `max` on every axis"),
-            );
-            let fresh = scenery.rooms.iter().all(|room| room.id != *id.get_ref());
-            level.require(fresh, id.span(), format!("there is already a room `{id}`"));
-            scenery.rooms.push(Room { id: id.into_inner(), bounds: Aabb { min, max } });
+        let rooms: Vec<RoomSpec> = level.list("room");
+        level.unique("a room", rooms.iter().map(|room| &room.id));
+        for RoomSpec { id, min, max } in rooms {
+            let bounds = Aabb { min, max };
+            level.bounds(&Spanned::new(id.span(), bounds));
+            scenery.rooms.push(Room { id: id.into_inner(), bounds });
         }
         let placed: Vec<_> = level.list("prop").iter().map(|prop| scenery.place(level, prop)).collect();
         // With a model missing, every name of a part in it would be reported too.
@@ -146,6 +144,11 @@ impl Scenery {
     /// Everything solid.
     pub fn solids(&self) -> &[Solid] {
         &self.solids
+    }
+
+    /// The triangles of everything solid, shape by shape.
+    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        self.solids.iter().flat_map(|solid| solid.triangles.iter().copied())
     }
 
     /// The room that a level names.

@@ -39,7 +39,7 @@ pub(super) fn target(player: &Player, loose: &LooseState, view: Pose) -> Option<
         let middle = loose.bodies.pose(thing).position;
         let ahead = (middle - view.position).dot(view.forward());
         let miss = middle.distance(view.point(Vec3::NEG_Z * ahead)) / (item.radius + ahead * FORGIVENESS);
-        let near = ahead > 0.0 && ahead < player.carry.reach.get();
+        let near = ahead > 0.0 && ahead < player.carry.reach;
         (near && miss < 1.0 && player.solids.is_clear(view.position, middle)).then_some((thing, miss))
     });
     misses.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
@@ -47,7 +47,7 @@ pub(super) fn target(player: &Player, loose: &LooseState, view: Pose) -> Option<
 
 /// The point under the crosshair, if it is in reach and a thing could be stood on it.
 pub(super) fn shelf(player: &Player, view: Pose) -> Option<Vec3> {
-    let hit = player.solids.ray(view.position, view.forward(), player.carry.reach.get())?;
+    let hit = player.solids.ray(view.position, view.forward(), player.carry.reach)?;
     (hit.normal.y > LEVEL).then_some(hit.point)
 }
 
@@ -81,8 +81,8 @@ impl Carry {
         if raising && self.raised.at(1.0) == 0.0 {
             effects.cues.push(player.sounds.focus.all_around());
         }
-        self.raised.towards(f32::from(raising), player.carry.raise_seconds.get());
-        self.lifted.towards(f32::from(!self.lowering), player.carry.move_seconds.get());
+        self.raised.towards(f32::from(raising), player.carry.raise_seconds);
+        self.lifted.towards(f32::from(!self.lowering), player.carry.move_seconds);
         let down = self.lowering && self.lifted.at(0.0) == 0.0;
         if down {
             loose.bodies.place(self.thing, self.rest);
@@ -118,10 +118,10 @@ impl Carry {
 
     /// Throws it towards the crosshair, and a little above to allow for its fall.
     pub(super) fn throw(&self, player: &Player, loose: &mut LooseState, view: Pose, effects: &mut Effects) {
-        let (from, speed) = (self.pose(player, view, 1.0).position, player.carry.throw_speed.get());
-        let fall = 0.5 * player.body.gravity.get() * FLIGHT * FLIGHT;
+        let (from, speed) = (self.pose(player, view, 1.0).position, player.carry.throw_speed);
+        let fall = 0.5 * player.body.gravity * FLIGHT * FLIGHT;
         let mark = view.point(Vec3::NEG_Z * speed * FLIGHT) + Vec3::Y * fall;
-        let spin = view.rotation * Vec3::NEG_X * player.carry.throw_spin.get();
+        let spin = view.rotation * Vec3::NEG_X * player.carry.throw_spin;
         self.release(player, loose, view, (mark - from).normalize_or_zero() * speed, spin);
         effects.cues.push(player.sounds.throw.at(from));
         effects.event("throw", ID);

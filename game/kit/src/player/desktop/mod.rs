@@ -123,7 +123,7 @@ impl Desktop {
     pub(super) fn present(&self, player: &Player, loose: &LooseState, blend: f32, look: Vec2, frame: &mut Frame) {
         // Slowed as the next tick will slow it, so that the view does not jump when that tick comes.
         let view = self.walker.view(blend, look / self.zoom(player, 1.0));
-        let half_height = libm::tanf(player.view.fov.get().to_radians() / 2.0) / self.zoom(player, blend);
+        let half_height = libm::tanf(player.view.fov.to_radians() / 2.0) / self.zoom(player, blend);
         frame.camera.head = view;
         frame.camera.fov = 2.0 * libm::atanf(half_height);
         frame.camera.eyepieces = self.eyepieces(blend);

@@ -23,8 +23,8 @@ const LEAN_DIP: f32 = 0.4;
 
 impl BodyTuning {
     pub(in crate::player) fn mover(&self, stance: Stance) -> Mover {
-        let radius = self.radius.get();
-        Mover { radius, height: stance.eyes.get() + radius, step: self.step.get(), gravity: self.gravity.get() }
+        let radius = self.radius;
+        Mover { radius, height: stance.eyes + radius, step: self.step, gravity: self.gravity }
     }
 }
 
@@ -46,7 +46,7 @@ pub(super) struct Walker {
 
 impl Walker {
     pub(super) fn new(tuning: &BodyTuning, feet: Vec3, yaw: f32, pitch: f32) -> Self {
-        let eyes = feet + Vec3::Y * tuning.standing.eyes.get();
+        let eyes = feet + Vec3::Y * tuning.standing.eyes;
         Self {
             footing: Footing { feet, falling: 0.0 },
             before: eyes,
@@ -89,10 +89,10 @@ impl Walker {
         self.crouching = input.crouch || self.crouching && !tuning.mover(tuning.standing).fits(solids, self.feet());
         let stance = if self.crouching { tuning.crouching } else { tuning.standing };
         let keys = if input.walk.is_finite() { input.walk.clamp_length_max(1.0) } else { Vec2::ZERO };
-        let wanted = Quat::from_rotation_y(self.angles.x) * Vec3::new(keys.x, 0.0, -keys.y) * stance.speed.get();
-        let share = closing(tuning.ease_seconds.get());
+        let wanted = Quat::from_rotation_y(self.angles.x) * Vec3::new(keys.x, 0.0, -keys.y) * stance.speed;
+        let share = closing(tuning.ease_seconds);
         self.velocity = self.velocity.lerp(wanted, share);
-        if keys == Vec2::ZERO && self.velocity.length() < STOPPED * stance.speed.get() {
+        if keys == Vec2::ZERO && self.velocity.length() < STOPPED * stance.speed {
             self.velocity = Vec3::ZERO;
         }
 
@@ -100,21 +100,21 @@ impl Walker {
         self.before = self.eyes;
         self.go(tuning, solids, stance, share);
         self.paced += (self.feet() - from).with_y(0.0).length();
-        let footfall = self.paced >= tuning.stride.get() && self.footing.falling == 0.0;
-        self.paced %= tuning.stride.get();
+        let footfall = self.paced >= tuning.stride && self.footing.falling == 0.0;
+        self.paced %= tuning.stride;
         footfall
     }
 
     /// Moves the head, brings the body after it, and draws the head back to within a lean of the body.
     fn go(&mut self, tuning: &BodyTuning, solids: &Solids, stance: Stance, share: f32) {
-        let head = HEAD_WIDTH * tuning.radius.get();
+        let head = HEAD_WIDTH * tuning.radius;
         let ahead = solids.slide(self.eyes, head, self.eyes + self.velocity * TICK_SECONDS);
         // Faster than the head, to catch up once it is free.
-        let chase = (ahead - self.feet()).with_y(0.0).clamp_length_max(1.5 * stance.speed.get() * TICK_SECONDS);
+        let chase = (ahead - self.feet()).with_y(0.0).clamp_length_max(1.5 * stance.speed * TICK_SECONDS);
         tuning.mover(stance).walk(solids, &mut self.footing, chase);
 
-        let lean = (ahead - self.feet()).with_y(0.0).clamp_length_max(tuning.lean.get());
-        let height = self.feet().y + stance.eyes.get() - LEAN_DIP * lean.length_squared();
+        let lean = (ahead - self.feet()).with_y(0.0).clamp_length_max(tuning.lean);
+        let height = self.feet().y + stance.eyes - LEAN_DIP * lean.length_squared();
         let eyes = (self.feet() + lean).with_y(self.eyes.y + (height - self.eyes.y) * share);
         self.eyes = solids.slide(ahead, head, eyes);
     }

@@ -78,7 +78,7 @@ impl Turn<'_> {
 
     /// Closes or opens the fingers, and moves the body of what they hold. `head` is a point on this side of the walls.
     pub(super) fn hold(&mut self, head: Vec3) {
-        let seconds = self.player.hands.close_seconds.get();
+        let seconds = self.player.hands.close_seconds;
         let closed = if self.own.grasp.is_some() { HOLDING } else { f32::from(self.own.squeezed.is_some()) };
         self.own.closed.towards(closed, seconds);
         let Some(grasp) = &mut self.own.grasp else { return };
@@ -95,7 +95,7 @@ impl Turn<'_> {
 
     /// Answers the hand's coming to a thing or to a surface.
     fn feel(&mut self) {
-        let (at, reach) = (self.own.grip.position, self.player.hands.reach.get());
+        let (at, reach) = (self.own.grip.position, self.player.hands.reach);
         let gaps = (0..self.player.loose.items.len()).map(|thing| (thing, self.gap(thing, at)));
         let near = gaps.filter(|&(_, gap)| gap < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing);
         let touching = self.player.solids.nearest(at, FEELING * reach).is_some();
@@ -119,7 +119,7 @@ impl Turn<'_> {
     fn gap(&self, thing: usize, point: Vec3) -> f32 {
         let pose = self.place_of(thing);
         let at_least = pose.position.distance(point) - 2.0 * self.player.loose.items[thing].radius;
-        if at_least > self.player.hands.reach.get() { at_least } else { self.loose.bodies.distance(thing, pose, point) }
+        if at_least > self.player.hands.reach { at_least } else { self.loose.bodies.distance(thing, pose, point) }
     }
 
     fn grab(&mut self, thing: usize) {
@@ -140,7 +140,7 @@ impl Turn<'_> {
     fn open(&mut self, input: &Hand) {
         let Some((thing, pose)) = self.own.holding() else { return };
         let (player, other) = (self.player, &*self.other);
-        let in_both = other.grasp.is_none() && self.gap(thing, other.grip.position) < player.hands.reach.get();
+        let in_both = other.grasp.is_none() && self.gap(thing, other.grip.position) < player.hands.reach;
         if in_both && other.squeezed.is_some() {
             let Self { own, other, loose, effects, .. } = self;
             return Turn { player, side: opposite(self.side), own: other, other: own, loose, effects }.grab(thing);
@@ -150,9 +150,9 @@ impl Turn<'_> {
         let velocity = in_world(input.velocity) + spin.cross(pose.position - self.own.grip.position);
         self.own.grasp = None;
         self.own.near = Some(thing);
-        self.loose.release(thing, velocity.clamp_length_max(player.hands.fastest_throw.get()), spin);
+        self.loose.release(thing, velocity.clamp_length_max(player.hands.fastest_throw), spin);
         self.buzz(player.hands.release);
-        let thrown = velocity.length() >= player.hands.least_throw.get();
+        let thrown = velocity.length() >= player.hands.least_throw;
         let cue =
             if thrown { player.sounds.throw.at(pose.position) } else { player.loose.items[thing].tap(pose.position) };
         self.effects.cues.push(cue);
@@ -167,7 +167,7 @@ impl Turn<'_> {
 impl Buzz {
     /// In one hand, at a `share` of its strength.
     pub(super) fn pulse(self, side: Side, share: f32) -> Pulse {
-        Pulse { side, strength: self.strength.get() * share, seconds: self.seconds.get() }
+        Pulse { side, strength: self.strength * share, seconds: self.seconds }
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) struct Head {
 impl Head {
     /// Standing over the stage's origin, until tracking says otherwise.
     pub(super) fn new(player: &Player) -> Self {
-        let pose = player.stage * Pose::upright(Vec3::Y * player.body.standing.eyes.get(), 0.0);
+        let pose = player.stage * Pose::upright(Vec3::Y * player.body.standing.eyes, 0.0);
         Self { pose, ghost: pose.position, speed: 0.0 }
     }
 
@@ -37,17 +37,17 @@ impl Head {
 
     /// From 0 to 1: how far the picture has faded for a head at `position`.
     pub(super) fn fade(&self, player: &Player, position: Vec3) -> f32 {
-        ease(self.follow(player, position).distance(position) / player.head.fade_depth.get())
+        ease(self.follow(player, position).distance(position) / player.head.fade_depth)
     }
 
     /// Where the ghost gets to as it goes after a head at `position`.
     fn follow(&self, player: &Player, position: Vec3) -> Vec3 {
-        let (solids, radius) = (&player.solids, player.head.radius.get());
+        let (solids, radius) = (&player.solids, player.head.radius);
         // Any clear place in the room will do, however the head came there: through a lamp, say.
         if player.room.contains(position) && solids.nearest(position, radius).is_none() && !solids.contains(position) {
             return position;
         }
-        let allowed = player.room.grown(player.head.outreach.get());
+        let allowed = player.room.grown(player.head.outreach);
         solids.slide(self.ghost, radius, position.clamp(allowed.min, allowed.max))
     }
 }

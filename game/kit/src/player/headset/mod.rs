@@ -52,7 +52,7 @@ impl Headset {
         Posture {
             feet: eyes.with_y(floor),
             speed: self.head.speed,
-            crouching: eyes.y - floor <= player.body.crouching.eyes.get(),
+            crouching: eyes.y - floor <= player.body.crouching.eyes,
             watching: self.watching.is_some(),
         }
     }
@@ -122,7 +122,7 @@ impl Headset {
     pub(super) fn present(&self, player: &Player, blend: f32, latest: &HeadsetInput, frame: &mut Frame) {
         let head = in_world(player, latest.head).unwrap_or(self.head.pose);
         frame.camera.head = head;
-        frame.camera.fov = player.view.fov.get().to_radians();
+        frame.camera.fov = player.view.fov.to_radians();
         frame.camera.fade = self.head.fade(player, head.position);
         for (side, fist) in Side::BOTH.into_iter().zip(&self.fists) {
             // An untracked hand shows only if it has something to hold up.

@@ -82,9 +82,7 @@ impl Birds {
         let flight = level.section::<Spanned<Flight>>("birds.flight");
         let (catch, habits) = (level.section::<Catch>("birds.catch"), level.section::<Habits>("birds.habits"));
         let blocks = level.list::<Spanned<Aabb>>("birds.block");
-        for block in &blocks {
-            level.require(!block.get_ref().is_empty(), block.span(), "a block needs `min` below `max` on every axis");
-        }
+        let blocks: Vec<_> = blocks.iter().filter_map(|block| level.bounds(block)).collect();
         let (manager, flight, catch) = (manager?, flight?, catch?);
         let returns = manager.get_ref().reset_radius < manager.get_ref().stray_radius.start;
         level.require(returns, manager.span(), "`reset_radius` must be less than `stray_radius`");
@@ -95,10 +93,11 @@ impl Birds {
             "`ray_length` must be over four times `radius`",
         )?;
 
-        let triangles = || scenery.solids().iter().flat_map(|solid| solid.triangles.iter().copied());
-        let boxes = blocks.into_iter().map(Spanned::into_inner).chain(scenery.rooms().iter().map(|room| room.bounds));
-        let (walls, air) =
-            (Solids::new(triangles()), Solids::new(triangles().chain(boxes.flat_map(Solids::box_triangles))));
+        let boxes = blocks.into_iter().chain(scenery.rooms().iter().map(|room| room.bounds));
+        let (walls, air) = (
+            Solids::new(scenery.triangles()),
+            Solids::new(scenery.triangles().chain(boxes.flat_map(Solids::box_triangles))),
+        );
         let perches = Perches::load(level, &catch, &walls, &air, agility.radius);
         let circuits = flock::circuits(level, &air, 2.0 * agility.radius)?;
         let (manager, flight) = (manager.into_inner(), flight.into_inner());

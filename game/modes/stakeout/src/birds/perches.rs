@@ -46,12 +46,14 @@ pub(super) struct Perches {
 
 impl Perches {
     /// Reads every `[[perch]]`. A bird on its way in or out must miss what is `solid`, but may cross the invisible
-    /// blocks that `air` also has. A perch with no way in is left out, so a block can close one.
+    /// blocks that `air` also has. A perch with no way in is left out, with a warning.
     pub(super) fn load(level: &mut Level, catch: &Catch, solid: &Solids, air: &Solids, bird_radius: f32) -> Self {
         let mut all = Vec::new();
         for place in level.list::<Spanned<Placement>>("perch") {
             let (seat, yaw) = (place.get_ref().at + Vec3::Y * catch.breast, place.get_ref().facing.to_radians());
-            level.require(!solid.contains(seat), place.span(), "this perch is inside something solid");
+            if level.require(!solid.contains(seat), place.span(), "this perch is inside something solid").is_none() {
+                continue;
+            }
             let fit = |bearing: f32, (slope, far, wide): (f32, f32, f32)| {
                 let mouth =
                     seat + (heading(bearing) * libm::cosf(slope) + Vec3::Y * libm::sinf(slope)) * catch.distance * far;
@@ -62,7 +64,11 @@ impl Perches {
             let bearings = (0..BEARINGS).map(|index| yaw + index as f32 * TAU / BEARINGS as f32);
             let funnels: Vec<_> =
                 bearings.filter_map(|on| SHAPES.into_iter().find_map(|shape| fit(on, shape))).collect();
-            all.extend((!funnels.is_empty()).then_some(Perch { seat, yaw, funnels }));
+            if funnels.is_empty() {
+                level.warn(place.span(), "no bird will use this perch, as walls or blocks close every way to it");
+            } else {
+                all.push(Perch { seat, yaw, funnels });
+            }
         }
         let mouths = |perch: &Perch| Aabb::around(perch.funnels.iter().map(Funnel::mouth));
         let reach = catch.radius.min(catch.distance);

@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{ClipId, ModelId, Pose, Rng, TICK_SECONDS, Thing, turn_towards, yaw_of};
+use sightline_kit::tuning::positive;
 use sightline_kit::{Animator, Level, Name, Sound, SoundSpec};
 use toml::Spanned;
 
 use super::tuning::Flight;
-use crate::tuning::positive;
 
 /// Metres a second, each second. A bird banks until its lift balances this and its turn.
 const GRAVITY: f32 = 9.81;
@@ -27,7 +27,7 @@ const SHUFFLE_RATE: f32 = 4.0;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SpeciesSpec {
-    id: String,
+    id: Name,
     model: Name,
     #[serde(deserialize_with = "positive")]
     scale: f32,
@@ -57,7 +57,19 @@ impl Species {
         let [flap, glide, land, perch, peck] = ["flap", "glide", "land", "perch", "peck"]
             .map(|name| level.clip(model, &Spanned::new(spec.model.span(), name.into())));
         let (flap, glide, land, perch, peck) = (flap?, glide?, land?, perch?, peck?);
-        Some(Self { id: spec.id, model, scale: spec.scale, flap, glide, land, perch, peck, wings: wings?, coo: coo? })
+        level.unique("a species", [&spec.id])?;
+        Some(Self {
+            id: spec.id.into_inner(),
+            model,
+            scale: spec.scale,
+            flap,
+            glide,
+            land,
+            perch,
+            peck,
+            wings: wings?,
+            coo: coo?,
+        })
     }
 }
 

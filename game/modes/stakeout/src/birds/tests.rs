@@ -131,6 +131,15 @@ fn every_shipped_perch_can_be_reached() {
 }
 
 #[test]
+fn a_perch_with_no_way_in_is_warned_of() {
+    let walled_in = "[[perch]]\nat = [0, 60, 0]\n[[birds.block]]\nmin = [-9, 51, -9]\nmax = [9, 69, 9]";
+    let warnings =
+        TestLevel::load(walled_in, |level, scenery| Birds::load(level, scenery).map(|_| level.warnings().to_vec()));
+    let warnings = warnings.unwrap().system;
+    assert!(matches!(&warnings[..], [only] if only.to_string().contains("changed.toml:2:1: no bird")), "{warnings:?}");
+}
+
+#[test]
 fn a_stray_comes_back_as_a_new_bird_at_the_set_radius_and_out_of_sight() {
     let level = street("[birds.habits]\nroaming = 1\nhop_every = 5");
     let (walls, dusk) = (level.faces(|name| !name.contains("glass")), at("18:30"));

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 use sightline_ai::Agility;
-
-use crate::tuning::{Hourly, count, positive, positive_up_to, span, up_to};
+use sightline_kit::tuning::{Hourly, count, positive, positive_up_to, span, up_to};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -13,8 +13,7 @@ use sightline_physics::Solids;
 use crate::test_level::TestLevel;
 
 static LEVEL: LazyLock<TestLevel<Player>> = LazyLock::new(|| TestLevel::load("", Player::load).unwrap());
-static SOLIDS: LazyLock<Solids> =
-    LazyLock::new(|| Solids::new(LEVEL.scenery.solids().iter().flat_map(|solid| solid.triangles.iter().copied())));
+static SOLIDS: LazyLock<Solids> = LazyLock::new(|| Solids::new(LEVEL.scenery.triangles()));
 
 struct Flat {
     state: PlayerState,
@@ -111,13 +110,13 @@ fn mashing_the_controls_never_takes_the_player_out_of_the_flat_or_into_anything(
 fn a_designer_s_slips_are_reported_where_they_were_made() {
     let thing = |rest: &str| {
         format!(
-            "[[loose]]\nname = 'x'\nmodel = 'loose.glb'\nshape = 'box'\nmass = 1\nbounce = 0.1\n\
+            "[[loose]]\nname = 'x'\nmodel = 'loose.glb'\nshape = 'Box'\nmass = 1\nbounce = 0\n\
              knock = {{ file = '../common/sounds/grab.ogg', volume = 1, range = 1 }}\n{rest}"
         )
     };
     let cases = [
-        ("[player.body]\nradius = 0".into(), "changed.toml:3:10: this runs from 0.001 to 100"),
-        ("[player.view]\nfov = 400".into(), "changed.toml:3:7: this runs from 0.001 to 170"),
+        ("[player.body]\nradius = 0".into(), "changed.toml:3:10: this must be from 0.001 to 100, not 0"),
+        ("[player.view]\nfov = 400".into(), "changed.toml:3:7: this must be from 0.001 to 170, not 400"),
         ("[player]\nroom = 'attic'".into(), "changed.toml:3:8: there is no room `attic`"),
         ("[player.body]\nradius = 3".into(), "the player cannot stand here"),
         ("[player.gloves]\nfist = 'wave'".into(), "changed.toml:3:8: the model has no clip `wave`"),

@@ -6,12 +6,12 @@ use std::ops::Range;
 use glam::Vec3;
 use serde::Deserialize;
 use sightline_ai::Spline;
+use sightline_kit::tuning::{count, positive, span, up_to};
 use sightline_kit::{Level, Name};
 use toml::Spanned;
 
 use super::signal::Signal;
 use super::tuning::Driving;
-use crate::tuning::{count, positive, span, up_to};
 
 /// Metres in which a line drifts from side to side and back.
 const DRIFT_LENGTH: f32 = 45.0;
@@ -26,7 +26,7 @@ const STOP_REACH: f32 = 6.0;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LaneSpec {
-    id: Name,
+    pub id: Name,
     points: Spanned<Vec<Vec3>>,
     #[serde(deserialize_with = "count::<_, 1, 16>")]
     lines: usize,

@@ -6,10 +6,9 @@ use glam::Vec3;
 use serde::Deserialize;
 use sightline_ai::Spline;
 use sightline_core::{ClipId, ModelId, NodeId, Pose};
+use sightline_kit::tuning::{positive, span, up_to};
 use sightline_kit::{Level, Name, Sound, SoundSpec};
 use toml::Spanned;
-
-use crate::tuning::{positive, span, up_to};
 
 /// The most metres that a vehicle may be long or wide.
 const LARGEST: f32 = 30.0;
@@ -17,7 +16,7 @@ const LARGEST: f32 = 30.0;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MakeSpec {
-    id: String,
+    pub id: Name,
     model: Name,
     #[serde(deserialize_with = "up_to::<_, 1000>")]
     weight: f32,
@@ -73,7 +72,7 @@ impl Make {
         let sized = wheel_radius > 0.0 && 2.0 * half.max_element() <= LARGEST;
         level.require(sized, spec.model.span(), format!("a vehicle needs wheels, and a size of up to {LARGEST} m"))?;
         Some(Self {
-            id,
+            id: id.into_inner(),
             weight,
             speed,
             acceleration,

@@ -17,8 +17,8 @@ use sightline_core::{Effects, Light, Rng, TICK_SECONDS, TICKS_PER_SECOND, TimeOf
 use sightline_kit::{Actor, Level, Passer, Scenery};
 
 use driver::{CREEP, Call, Cause, Vehicle};
-use lane::Lane;
-use make::Make;
+use lane::{Lane, LaneSpec};
+use make::{Make, MakeSpec};
 use queue::{Queue, Turn};
 use road::Road;
 use signal::{Phase, Signal, SignalState};
@@ -70,10 +70,13 @@ impl Traffic {
         let headlights = level.section::<Headlights>("traffic.headlights");
         let sounds = Sounds::load(level);
         let signal = level.has("traffic.signal").then(|| Signal::load(level, scenery)).flatten();
-        let makes = level.list("traffic.vehicle").into_iter().filter_map(|spec| Make::load(level, spec));
-        let (makes, driving) = (makes.collect::<Vec<_>>(), driving?);
-        let lanes = level.list("traffic.lane").into_iter();
-        let lanes: Vec<_> = lanes.filter_map(|spec| Lane::load(level, spec, signal.as_ref(), &driving)).collect();
+        let (makes, lanes) = (level.list::<MakeSpec>("traffic.vehicle"), level.list::<LaneSpec>("traffic.lane"));
+        level.unique("a vehicle", makes.iter().map(|make| &make.id));
+        level.unique("a lane", lanes.iter().map(|lane| &lane.id));
+        let makes: Vec<_> = makes.into_iter().filter_map(|spec| Make::load(level, spec)).collect();
+        let driving = driving?;
+        let lanes = lanes.into_iter().filter_map(|spec| Lane::load(level, spec, signal.as_ref(), &driving));
+        let lanes: Vec<_> = lanes.collect();
         let road = Road::survey(level, &lanes, &makes, driving.berth);
         Some(Self {
             flow: flow?,

@@ -5,10 +5,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use sightline_ai::Spline;
 use sightline_core::{Aabb, Effects, Frame, TICK_SECONDS};
+use sightline_kit::tuning::{positive, span, up_to};
 use sightline_kit::{Level, Name, PartId, Passer, Scenery, Sound, SoundSpec};
 use toml::Spanned;
-
-use crate::tuning::{positive, span, up_to};
 
 /// Seconds in one blink of the walk sign, as it warns people not to start.
 const BLINK: f32 = 0.7;
@@ -80,8 +79,7 @@ impl Signal {
     pub(super) fn load(level: &mut Level, scenery: &Scenery) -> Option<Self> {
         let spec: SignalSpec = level.section("traffic.signal")?;
         let [red, amber, green, walk] = [spec.red, spec.amber, spec.green, spec.walk].map(|n| scenery.part(level, &n));
-        let (relay, crossing) = (level.sound(&spec.relay), *spec.crossing.get_ref());
-        level.require(!crossing.is_empty(), spec.crossing.span(), "this needs `min` below `max` on every axis")?;
+        let (relay, crossing) = (level.sound(&spec.relay), level.bounds(&spec.crossing)?);
         Some(Self {
             crossing,
             stop_line: spec.stop_line,

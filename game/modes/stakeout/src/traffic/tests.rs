@@ -377,7 +377,8 @@ fn mistakes_are_all_reported_with_their_lines() {
         lane("dot", "[[0, 0, 0]]", "lines = 1"),
         lane("none", "[[0, 0, 90], [9, 0, 90]]", "lines = 0"),
         lane("far", "[[0, 0, 99], [9, 0, 99]]", "lines = 1\nstop = { at = [0, 0, 0], pull_in = 0, seconds = 1 }"),
-        "[traffic.headlights]\ncone = [30, 10]\n[traffic.signal]\nred = 'signal-rouge'".into(),
+        "[traffic.headlights]\ncone = [30, 10]\n[traffic.signal]\nred = 'signal-rouge'\n".into(),
+        lane("far", "[[0, 0, 80], [9, 0, 80]]", "lines = 1"),
     ];
     let problems = TestLevel::load(&changes.concat(), Traffic::load).err().unwrap();
     for (line, cause) in [
@@ -386,6 +387,7 @@ fn mistakes_are_all_reported_with_their_lines() {
         (":30:", "within 6 m of its lane"),
         (":32:", "from 30 to 10000, not 10"),
         (":34:", "no part `signal-rouge`"),
+        (":36:", "already a lane `far`"),
         (":", "would hit those in `across`"),
     ] {
         assert!(problems.lines().any(|it| it.contains(line) && it.contains(cause)), "{cause} is not in\n{problems}");

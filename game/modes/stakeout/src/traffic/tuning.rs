@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use serde::Deserialize;
 use sightline_core::{Aabb, Colour};
+use sightline_kit::tuning::{Hourly, positive, span, up_to};
 use sightline_kit::{Level, Sound, SoundSpec};
-
-use crate::tuning::{Hourly, positive, span, up_to};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
