@@ -3,6 +3,8 @@
 //! A navmesh's polygons are not flat, and their corners are rounded up to the voxel above. So the voxels only say
 //! which storey is meant, and the height comes from the triangles that the mesh was baked from.
 
+use std::ops::Range;
+
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use rerecast::{CompactHeightfield, RegionId};
 use sightline_core::Aabb;
@@ -55,7 +57,7 @@ impl Floor {
     /// The height at `point` of the floor that a polygon of `region` stands for.
     pub(crate) fn height(&self, region: RegionId, point: Vec2) -> Option<f32> {
         let rough = self.rough_height(region, point)?;
-        let range = rough - self.step - 2.0 * self.voxel.y..rough + self.step;
+        let range = self.heights_about(rough);
         let heights = self.grid.over(point).iter().filter_map(|&index| {
             let triangle = &self.triangles[index as usize];
             let [a, b, c] = [triangle[0].y, triangle[1].y, triangle[2].y];
@@ -66,6 +68,17 @@ impl Floor {
         });
         // With no triangle there, the body is bridging a crack that is narrower than a voxel.
         Some(heights.reduce(f32::max).unwrap_or(rough - self.voxel.y))
+    }
+
+    /// Whether that floor may be within `reach` metres above or below `point`. It looks at no triangles.
+    pub(crate) fn may_be_near(&self, region: RegionId, point: Vec3, reach: f32) -> bool {
+        let heights = self.rough_height(region, point.xz()).map(|rough| self.heights_about(rough));
+        heights.is_none_or(|heights| (heights.start - reach..=heights.end + reach).contains(&point.y))
+    }
+
+    /// Where the true floor can be, for a voxel whose top is at `rough`.
+    fn heights_about(&self, rough: f32) -> Range<f32> {
+        rough - self.step - 2.0 * self.voxel.y..rough + self.step
     }
 
     fn rough_height(&self, region: RegionId, point: Vec2) -> Option<f32> {

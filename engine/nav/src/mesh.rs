@@ -95,7 +95,9 @@ impl NavMesh {
     pub fn nearest(&self, point: Vec3, reach: f32) -> Option<Location> {
         let candidates = self.grid.near(point.xz(), reach).filter_map(|polygon| {
             let on_plan = self.polygon(polygon).nearest(point.xz());
-            (on_plan.distance(point.xz()) <= reach).then(|| self.locate(polygon, on_plan))
+            let (region, level) = (self.polygon(polygon).region, Vec3::new(on_plan.x, point.y, on_plan.y));
+            (on_plan.distance(point.xz()) <= reach && self.floor.may_be_near(region, level, reach))
+                .then(|| self.locate(polygon, on_plan))
         });
         let distance = |location: &Location| location.point.distance(point);
         candidates.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|nearest| distance(nearest) <= reach)
