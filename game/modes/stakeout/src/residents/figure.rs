@@ -107,8 +107,8 @@ impl Figure {
         let activity = body.activity.map(|id| &repertoire.activities[id]);
         let feet = self.before.feet.lerp(self.now.feet, blend);
         let rotation = Quat::from_rotation_y(self.before.yaw + self.turn() * blend);
-        // Clips on furniture are posed for a body of scale 1, so others meet them halfway.
-        let easing = if activity.is_some_and(|activity| activity.sits_back > 0.0) { body.poise / 2.0 } else { 0.0 };
+        // Clips on furniture are posed for a body of scale 1, so others ease to that as they sit or lie down.
+        let easing = if activity.is_some_and(|activity| activity.sits_back > 0.0) { body.poise } else { 0.0 };
         let scale = Vec3::splat(resident.scale + (1.0 - resident.scale) * easing);
         let [a, b, c] = activity.filter(|_| body.poise > 0.5).map_or([None; 3], |activity| activity.props);
         frame.things.push(Thing {
