@@ -8,6 +8,5 @@ mod street;
 #[cfg(test)]
 mod test_level;
 mod traffic;
-mod tuning;
 
 pub use street::Stakeout;

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 use sightline_ai::PlaceId;
 use sightline_core::NodeId;
+use sightline_kit::tuning::positive;
 use sightline_kit::{Level, Name, Scenery};
 
 use super::ground::Ground;
 use super::repertoire::Repertoire;
 use super::rules::RuleSpec;
-use crate::tuning::positive;
 
 /// A `[[stakeout.resident]]`.
 #[derive(Deserialize)]
@@ -51,9 +51,8 @@ pub(super) fn load(
     repertoire: &Repertoire,
     ground: &mut Ground,
 ) -> Option<Vec<Resident>> {
-    let mut load = |(index, spec): (usize, &ResidentSpec)| {
-        let fresh = specs[..index].iter().all(|earlier| earlier.id != spec.id);
-        level.require(fresh, spec.id.span(), format!("there is already a resident `{}`", spec.id))?;
+    let unique = level.unique("a resident", specs.iter().map(|spec| &spec.id));
+    let load = |spec: &ResidentSpec| {
         let (body, room) = (level.node(repertoire.model, &spec.body), scenery.room(level, &spec.home)?);
         let cause = format!("{} cannot get into `{}`: no spot leads to its floor", spec.name, spec.home);
         let home = ground.add_standing_room(room, &scenery.rooms()[room]);
@@ -66,5 +65,6 @@ pub(super) fn load(
             pace: spec.pace,
         })
     };
-    specs.iter().enumerate().map(&mut load).collect::<Vec<_>>().into_iter().collect()
+    let cast: Vec<_> = specs.iter().map(load).collect();
+    unique.and(cast.into_iter().collect())
 }

@@ -6,12 +6,12 @@ use glam::{Vec2, Vec3};
 use serde::Deserialize;
 use sightline_ai::PlaceId;
 use sightline_core::{Aabb, yaw_of};
-use sightline_kit::{Level, Name, Placement, Room, Scenery};
+use sightline_kit::tuning::positive;
+use sightline_kit::{Level, Name, Placement, Room, Scenery, Solid};
 use sightline_nav::{Body, Location, NavMesh, Route, Site};
 use toml::Spanned;
 
 use super::repertoire::{ActivityId, Repertoire};
-use crate::tuning::positive;
 
 /// Metres by which a place may miss the navmesh. Any more, and whoever sat there would miss the chair.
 const SNAP: f32 = 0.1;
@@ -28,8 +28,8 @@ struct GroundSpec {
     #[serde(deserialize_with = "positive")]
     margin: f32,
     /// Names of solids.
-    keep_off: Vec<String>,
-    crossings: Vec<String>,
+    keep_off: Vec<Name>,
+    crossings: Vec<Name>,
     outdoors: Vec<String>,
 }
 
@@ -72,7 +72,10 @@ impl Ground {
     pub(super) fn load(level: &mut Level, scenery: &Scenery, repertoire: &Repertoire) -> Option<Self> {
         let (spec, spots) = (level.section::<GroundSpec>("stakeout.ground"), level.list::<SpotSpec>("spot"));
         let spec = spec?;
-        let crossings = scenery.solids().iter().filter(|solid| spec.crossings.contains(&solid.name));
+        for name in spec.keep_off.iter().chain(&spec.crossings) {
+            level.find("solid", name, scenery.solids().iter().map(|solid| solid.name.as_str()));
+        }
+        let crossings = scenery.solids().iter().filter(|solid| is_among(solid, &spec.crossings));
         let mut ground = Self {
             mesh: bake(level, scenery, &spec, &spots)?,
             areas: scenery.rooms().iter().map(|room| room.id.clone()).chain(spec.outdoors).collect(),
@@ -163,9 +166,13 @@ impl Ground {
     }
 }
 
+fn is_among(solid: &Solid, names: &[Name]) -> bool {
+    names.iter().any(|name| *name.get_ref() == solid.name)
+}
+
 /// Bakes only the floors that lead to a spot, which leaves out the roofs and the player's flat.
 fn bake(level: &mut Level, scenery: &Scenery, spec: &GroundSpec, spots: &[SpotSpec]) -> Option<NavMesh> {
-    let solids = scenery.solids().iter().filter(|solid| !spec.keep_off.contains(&solid.name));
+    let solids = scenery.solids().iter().filter(|solid| !is_among(solid, &spec.keep_off));
     let triangles: Vec<_> = solids.flat_map(|solid| solid.triangles.iter().copied()).collect();
     let seeds: Vec<_> = spots.iter().flat_map(|spot| &spot.places).map(|place| place.get_ref().at).collect();
     // A spot that is typed far outside everything is reported as such, and does not make the bake huge.

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 use sightline_core::{ClipId, ModelId, NodeId};
+use sightline_kit::tuning::{positive, up_to};
 use sightline_kit::{Level, Name, Sound, SoundSpec};
-
-use crate::tuning::{positive, up_to};
 
 /// An index into [`Repertoire::activities`].
 pub(super) type ActivityId = usize;
@@ -80,17 +79,13 @@ pub(super) struct Repertoire {
 
 impl Repertoire {
     pub(super) fn load(level: &mut Level) -> Option<Self> {
-        let (spec, specs) = (level.section::<PeopleSpec>("stakeout.people"), level.list("stakeout.activity"));
+        let (spec, specs) =
+            (level.section::<PeopleSpec>("stakeout.people"), level.list::<ActivitySpec>("stakeout.activity"));
         let spec = spec?;
         let model = level.model(&spec.model)?;
         let idle = level.clip(model, &spec.idle)?;
-        let mut activities: Vec<Activity> = Vec::new();
-        for spec in &specs {
-            let activity = Activity::load(level, spec, model, idle);
-            let fresh = activities.iter().all(|known| known.id != activity.id);
-            level.require(fresh, spec.id.span(), format!("there is already an activity `{}`", spec.id));
-            activities.push(activity);
-        }
+        level.unique("an activity", specs.iter().map(|spec| &spec.id));
+        let activities = specs.iter().map(|spec| Activity::load(level, spec, model, idle)).collect();
         Some(Self {
             model,
             idle,

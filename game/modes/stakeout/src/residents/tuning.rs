@@ -3,10 +3,9 @@
 use serde::Deserialize;
 use sightline_ai::Habits;
 use sightline_kit::Level;
+use sightline_kit::tuning::{positive, up_to};
 use sightline_nav::Gait;
 use toml::Spanned;
-
-use crate::tuning::{positive, up_to};
 
 /// `[stakeout.walking]`.
 #[derive(Debug, Deserialize)]

@@ -74,7 +74,8 @@ fn spots_that_cannot_be_reached_are_reported_with_their_place() {
 fn faulty_tuning_and_people_are_reported() {
     let twin = "[[stakeout.resident]]\nid = 'ann'\nname = 'Ann'\nhome = '1a'\nbody = 'body-ann'";
     check(&[
-        ("stakeout.walking.speed = 0", "must be from 0.01"),
+        ("stakeout.walking.speed = 0", "must be from 0.001"),
+        ("stakeout.ground.keep_off = ['collision-raod']", "no solid `collision-raod`"),
         ("stakeout.days.shortest = 0", "`shortest` runs from 1"),
         ("[[stakeout.tree.select]]\ndo = 'ponder'", "expected one of `decide`"),
         (twin, "no node `body-ann`"),
