@@ -3,6 +3,7 @@
 //! Spans count from the start of all the files laid end to end, so one number names a file and a place in it.
 
 use std::cell::OnceCell;
+use std::fmt::Display;
 use std::ops::Range;
 
 use sightline_assets::Source;
@@ -15,6 +16,8 @@ use super::Problem;
 const MAX_TEXT: usize = 8 << 20;
 /// The most files that a level may be made of.
 const MAX_FILES: usize = 64;
+/// The largest size of any number in a level. The square of a much larger distance would overflow.
+const MAX_NUMBER: f64 = 1e6;
 
 /// Holds each file's text while the table borrows from it.
 pub(super) struct Texts([OnceCell<String>; MAX_FILES]);
@@ -107,13 +110,20 @@ impl<'t> Document<'t> {
     /// Moves a value's spans along by `start`, and refuses what no level can use.
     fn adopt(&self, value: Spanned<DeValue<'t>>, start: usize) -> Result<Spanned<DeValue<'t>>, Problem> {
         let span = shifted(value.span(), start);
+        let is_usable = |number: f64| number.abs() <= MAX_NUMBER;
+        let too_large = |number: &dyn Display| {
+            self.problem(span.clone(), format!("{number} is not a number from -{MAX_NUMBER} to {MAX_NUMBER}"))
+        };
         let value = match value.into_inner() {
             DeValue::Table(table) => DeValue::Table(self.adopt_table(table, start)?),
             DeValue::Array(items) => {
                 DeValue::Array(items.into_iter().map(|item| self.adopt(item, start)).collect::<Result<_, _>>()?)
             }
-            DeValue::Float(float) if !float.as_str().parse().is_ok_and(f32::is_finite) => {
-                return Err(self.problem(span, format!("{float} is not a finite number")));
+            DeValue::Float(float) if !float.as_str().parse().is_ok_and(is_usable) => return Err(too_large(&float)),
+            DeValue::Integer(whole)
+                if !i64::from_str_radix(whole.as_str(), whole.radix()).is_ok_and(|whole| is_usable(whole as f64)) =>
+            {
+                return Err(too_large(&whole));
             }
             DeValue::Datetime(time) => return Err(self.problem(span, format!("put {time} in quotes, like \"8:00\""))),
             plain => plain,

@@ -65,12 +65,14 @@ fn every_problem_is_told_with_its_own_file_and_line() {
 
 #[test]
 fn files_that_cannot_be_a_level_are_refused_with_the_cause() {
-    let cases: [(Vec<u8>, &str); 9] = [
+    let cases: [(Vec<u8>, &str); 11] = [
         (b"format = 2\nmode = 'demo'".into(), "a.toml:1:10: this is level format 2"),
         (b"format = 1\nmode = 'other'".into(), "a.toml:2:8: this is a level for `other`"),
         (b"mode = 'demo'".into(), "a.toml: the level has no `format`"),
         (b"\xff\xfef\0".into(), "not saved as UTF-8"),
-        (format!("{HEAD}x = nan").into(), "a.toml:3:5: nan is not a finite number"),
+        (format!("{HEAD}x = nan").into(), "a.toml:3:5: nan is not a number from"),
+        (format!("{HEAD}x = [0, -1e30]").into(), "a.toml:3:9: -1e30 is not a number from -1000000 to 1000000"),
+        (format!("{HEAD}x = 1_000_000_000").into(), "a.toml:3:5: 1000000000 is not a number from"),
         (format!("{HEAD}x = [").into(), "a.toml:3:6"),
         (format!("{HEAD}include = ['a.toml']").into(), "already part of this level"),
         (format!("{HEAD}x = {}", "[".repeat(5000)).into(), "a.toml:3:"),

@@ -122,7 +122,7 @@ fn a_designer_s_slips_are_reported_where_they_were_made() {
         ("[player.gloves]\nfist = 'wave'".into(), "changed.toml:3:8: the model has no clip `wave`"),
         (thing("id = 'anvil'\nat = [0, 7, 2]"), "changed.toml:9:6: the model has no node `anvil`"),
         (thing("id = 'mug'\nat = [0, 7, 2]"), "there is already a loose thing `mug`"),
-        (thing("id = 'b'\nnode = 'mug'\nat = [0, 1e30, 2]"), "changed.toml:11:6: `b` must begin in the player's room"),
+        (thing("id = 'b'\nnode = 'mug'\nat = [0, 1e6, 2]"), "changed.toml:11:6: `b` must begin in the player's room"),
     ];
     for (changes, expected) in cases {
         let told = TestLevel::load(&changes, Player::load).err().expect(expected);

@@ -15,6 +15,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, Light, Rng, TICK_SECONDS, TICKS_PER_SECOND, TimeOfDay};
 use sightline_kit::{Actor, Level, Passer, Scenery};
+use toml::Spanned;
 
 use driver::{CREEP, Call, Cause, Vehicle};
 use lane::{Lane, LaneSpec};
@@ -66,6 +67,9 @@ impl Traffic {
     /// Reads a level's `[traffic]`.
     pub(crate) fn load(level: &mut Level, scenery: &Scenery) -> Option<Self> {
         let flow = level.section::<Flow>("traffic.flow");
+        if let Some(Flow { opening: Some(opening), .. }) = &flow {
+            level.bounds(opening);
+        }
         let driving = level.section::<Driving>("traffic.driving");
         let headlights = level.section::<Headlights>("traffic.headlights");
         let sounds = Sounds::load(level);
@@ -109,7 +113,7 @@ impl Traffic {
 
     /// Whether a vehicle is driving through the place where the level wants one in its first frame.
     fn makes_an_opening(&self, state: &TrafficState) -> bool {
-        self.flow.opening.is_none_or(|opening| {
+        self.flow.opening.as_ref().map(Spanned::get_ref).is_none_or(|opening| {
             self.vehicles(state).any(|(vehicle, place)| vehicle.speed > vehicle.cruise / 2.0 && opening.contains(place))
         })
     }

@@ -6,12 +6,13 @@ use serde::Deserialize;
 use sightline_core::{Aabb, Colour};
 use sightline_kit::tuning::{Hourly, positive, span, up_to};
 use sightline_kit::{Level, Sound, SoundSpec};
+use toml::Spanned;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Flow {
     pub busy: Hourly,
-    pub opening: Option<Aabb>,
+    pub opening: Option<Spanned<Aabb>>,
     #[serde(deserialize_with = "positive")]
     pub fade: f32,
 }

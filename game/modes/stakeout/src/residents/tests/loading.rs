@@ -63,7 +63,7 @@ fn every_faulty_rule_is_reported_at_once() {
 fn spots_that_cannot_be_reached_are_reported_with_their_place() {
     check(&[
         (&spot("smoke", "{ at = [0, 0, -6] }"), "the `smoke` spot in `street` cannot be reached: at [0, 0, -6]"),
-        (&spot("feed", "{ at = [1e30, 0, 0] }"), "cannot be reached"),
+        (&spot("feed", "{ at = [1e6, 0, 0] }"), "cannot be reached"),
         (&spot("read", "{ at = [0, 6.9, 2] }"), "cannot be reached from anyone's home"),
         (&spot("gossip", "{ at = [0, 0.15, -2] }, { at = [0.2, 0.15, -2] }"), "less than 0.5 m apart"),
         (&spot("sweep", ""), "has no places"),
