@@ -47,7 +47,8 @@ fn main() {
         let figures = [times[times.len() / 2], times.iter().sum::<Duration>() / FRAMES, times[times.len() - 1]];
         let [median, mean, worst] = figures.map(|time| time.as_secs_f64() * 1e3);
         let counts = statistics.iter().map(|each| [each.draws, each.triangles, each.shadow_maps]);
-        let [draws, triangles, maps] = [0, 1, 2].map(|i| counts.clone().map(|each| each[i]).sum::<usize>() / times.len());
+        let [draws, triangles, maps] =
+            [0, 1, 2].map(|i| counts.clone().map(|each| each[i]).sum::<usize>() / times.len());
         println!("{name:8} {median:9.1} {mean:8.1} {worst:9.1} {draws:7} {triangles:10} {maps:12}");
     }
 }

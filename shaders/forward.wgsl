@@ -77,7 +77,7 @@ fn fragment(
     }
 
     let ray = in.position.xyz - eyes.views[view_index].position;
-    if LENS && any(eyes.lens_from_ray[0] != vec3f(0.0)) {
+    if LENS && (eyes.lens_from_ray * ray).z > 0.0 {
         return vec4f(through_lens(normalize(ray)), select(0.0, 1.0, GLASS));
     }
     let nearness = inverseSqrt(dot(ray, ray));

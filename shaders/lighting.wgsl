@@ -1,4 +1,7 @@
 // The light that falls on a surface. `Light::illuminance` in engine/core is the same sum, and a test holds them equal.
+//
+// Two habits here are for Mesa 22's software driver, and cost a GPU nothing. No branch turns on a uniform alone, or
+// the driver compiles the shader again for every draw. Loops break at their ends, as it runs the rest of a body anyway.
 
 // A spotlight, or the part of a very wide one that one shadow map covers.
 struct Facet {
@@ -24,22 +27,17 @@ struct Facet {
     near: f32,
     // A texel's width, one metre along `forward`.
     texel: f32,
-}
-
-struct Fill {
+    // The box that it stays within.
     low: vec3f,
     high: vec3f,
-    colour: vec3f,
+    // Even light throughout the box.
+    bounce: vec3f,
 }
 
-struct Lights {
-    fills: array<Fill, MAX_FILLS>,
-    facets: array<Facet, MAX_FACETS>,
-}
-
-@group(0) @binding(2) var<uniform> lights: Lights;
+@group(0) @binding(2) var<uniform> facets: array<Facet, MAX_FACETS>;
 // For each word of lights, view and band: the lights that touch that column, row and depth, in x, y and z.
-@group(0) @binding(3) var<uniform> grid: array<vec4u, GRID_WORDS * 2 * BANDS>;
+// w is 1 if another word follows.
+@group(0) @binding(3) var<uniform> grid: array<vec4u, MAX_FACETS / 32 * 2 * BANDS>;
 @group(0) @binding(4) var atlas: texture_depth_2d;
 @group(0) @binding(5) var nearer: sampler_comparison;
 
@@ -83,8 +81,8 @@ fn lift(slope: vec2f) -> f32 {
     return abs(slope.x) + abs(slope.y) + 0.35;
 }
 
-fn from_facet(surface: Surface, index: u32) -> vec3f {
-    let light = &lights.facets[index];
+fn direct(surface: Surface, index: u32) -> vec3f {
+    let light = &facets[index];
     let offset = surface.position - light.position;
     let distance2 = max(dot(offset, offset), 1e-8);
     let nearness = inverseSqrt(distance2);
@@ -103,7 +101,8 @@ fn from_facet(surface: Surface, index: u32) -> vec3f {
     let across = clamp(lifted.xy / lifted.z, vec2f(-edge), vec2f(edge)) * (light.tile_half / light.map_tangent);
     let uv = vec2f(light.tile_u + across.x, light.tile_v - across.y);
     let unshadowed = textureSampleCompareLevel(atlas, nearer, uv, light.near / lifted.z);
-    if unshadowed == 0.0 || max(abs(local.x), abs(local.y)) > local.z * light.own_tangent {
+    let its_own = max(abs(local.x), abs(local.y)) <= local.z * light.own_tangent;
+    if unshadowed == 0.0 || !its_own {
         return vec3f(0.0);
     }
 
@@ -112,8 +111,25 @@ fn from_facet(surface: Surface, index: u32) -> vec3f {
     return light.colour * (cone * cone * falloff * unshadowed) * reflected(surface, -offset * nearness);
 }
 
+// What the facets whose bits are set in one word add up to.
+fn from_facets(surface: Surface, word: u32, listed: u32) -> vec3f {
+    var light = vec3f(0.0);
+    var bits = listed;
+    loop {
+        let index = word * 32 + (firstTrailingBit(bits) & 31);
+        if bits != 0 && all(surface.position > facets[index].low) && all(surface.position < facets[index].high) {
+            light += facets[index].bounce * (surface.diffuse + surface.f0) + direct(surface, index);
+        }
+        bits &= bits - 1;
+        if bits == 0 {
+            break;
+        }
+    }
+    return light;
+}
+
 fn from_sun(surface: Surface) -> vec3f {
-    if all(scene.sun == vec3f(0.0)) || dot(surface.normal, scene.towards_sun) <= 0.0 {
+    if dot(surface.normal, scene.towards_sun) * dot(scene.sun, scene.sun) <= 0.0 {
         return vec3f(0.0);
     }
     // Here a texel need not be square, so the lift is in metres.
@@ -125,10 +141,10 @@ fn from_sun(surface: Surface) -> vec3f {
     return scene.sun * unshadowed * reflected(surface, scene.towards_sun);
 }
 
-// One word of the lights that may reach the grid's cell `bands`.
-fn lights_in(bands: vec3u, view: u32, word: u32) -> u32 {
+// One word of the lights that may reach the grid's cell `bands`, and whether another word follows.
+fn lights_in(bands: vec3u, view: u32, word: u32) -> vec2u {
     let at = bands + (word * 2 + view) * BANDS;
-    return grid[at.x].x & grid[at.y].y & grid[at.z].z;
+    return vec2u(grid[at.x].x & grid[at.y].y & grid[at.z].z, grid[at.z].w);
 }
 
 // All the light that a surface sends to the eye. `pixel` is its place on the screen, with 1 / depth in w.
@@ -136,18 +152,15 @@ fn shade(surface: Surface, pixel: vec4f, view: u32) -> vec3f {
     let depth_band = -log2(pixel.w) * eyes.depth_to_band.x + eyes.depth_to_band.y;
     let bands = vec3u(clamp(vec3f(pixel.xy * eyes.bands_per_pixel, depth_band), vec3f(0.0), vec3f(f32(BANDS - 1))));
 
-    var around = mix(scene.ambient_below, scene.ambient_above, surface.normal.y * 0.5 + 0.5);
-    for (var word = 0u; word < scene.fill_words; word++) {
-        for (var bits = lights_in(bands, view, word); bits != 0; bits &= bits - 1) {
-            let fill = lights.fills[word * 32 + firstTrailingBit(bits)];
-            around += fill.colour * f32(all(surface.position > fill.low) && all(surface.position < fill.high));
-        }
-    }
-
-    var light = around * (surface.diffuse + surface.f0) + from_sun(surface);
-    for (var word = 0u; word < scene.facet_words; word++) {
-        for (var bits = lights_in(bands, view, MAX_FILLS / 32 + word); bits != 0; bits &= bits - 1) {
-            light += from_facet(surface, word * 32 + firstTrailingBit(bits));
+    let ambient = mix(scene.ambient_below, scene.ambient_above, surface.normal.y * 0.5 + 0.5);
+    var light = ambient * (surface.diffuse + surface.f0) + from_sun(surface);
+    var word = 0u;
+    loop {
+        let listed = lights_in(bands, view, word);
+        light += from_facets(surface, word, listed.x);
+        word++;
+        if listed.y == 0 {
+            break;
         }
     }
     return light;

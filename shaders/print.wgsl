@@ -24,6 +24,7 @@ struct Print {
 
 // 0 is off, 1 is tones and 2 is 1bit.
 override DITHER: u32;
+override EYEPIECES: bool;
 
 @group(0) @binding(0) var<uniform> print: Print;
 @group(0) @binding(1) var picture: texture_2d_array<f32>;
@@ -72,7 +73,7 @@ fn eyepieces(screen: vec2f) -> f32 {
 fn fragment(in: Varyings) -> @location(0) vec4f {
     let seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0);
     var shown = print.brightness;
-    if print.eyepieces > 0.0 {
+    if EYEPIECES {
         shown *= eyepieces(in.uv_screen.zw);
     }
     if DITHER == 0 {

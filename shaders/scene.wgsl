@@ -31,9 +31,7 @@ struct Scene {
     // The tone curve is straight up to here.
     knee: f32,
     sun: vec3f,
-    fill_words: u32,
     zenith: vec3f,
-    facet_words: u32,
     horizon: vec3f,
     clouds: vec3f,
     ambient_above: vec3f,

@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Quat, Vec3};
 
-use crate::{Emitter, Fill, Light, Overlay, Pose, Sun};
+use crate::{Emitter, Light, Overlay, Pose, Sun};
 
 /// A model's place in the game's library of assets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +134,6 @@ pub struct Frame {
     /// Every spotlight. One that keeps its place in this list from frame to frame keeps its shadow map,
     /// so list a lamp that is off too, with no intensity.
     pub lights: Vec<Light>,
-    /// Light that has bounced round a room.
-    pub fills: Vec<Fill>,
     /// The sun or the moon.
     pub sun: Option<Sun>,
     /// Sky, fog and ambient light.
@@ -153,7 +151,6 @@ impl Frame {
         self.lens = None;
         self.things.clear();
         self.lights.clear();
-        self.fills.clear();
         self.sun = None;
         self.atmosphere = Atmosphere::default();
         self.emitters.clear();

@@ -20,7 +20,7 @@ pub use effects::{Cue, Effects, Emitter, Event, Pulse, SoundId};
 pub use frame::{Atmosphere, Camera, ClipId, Frame, Layer, Lens, ModelId, NodeId, Parts, Thing};
 pub use game::Game;
 pub use input::{DesktopInput, Hand, HeadsetInput, Input, Side};
-pub use light::{Falloff, Fill, Light, Sun};
+pub use light::{Falloff, Indoors, Light, Sun};
 pub use look::{Dither, Look};
 pub use overlay::{Align, Label, Overlay};
 pub use pose::{Pose, heading, turn_towards, yaw_of};

@@ -28,6 +28,18 @@ pub struct Light {
     pub outer: f32,
     /// How it ends.
     pub falloff: Falloff,
+    /// The room that it is shut in, if it is.
+    pub indoors: Option<Indoors>,
+}
+
+/// A box that a light does not leave. Walls would stop it anyway, and this way the rooms next door cost it nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Indoors {
+    /// The room, a little into its walls.
+    pub bounds: Aabb,
+    /// Even, shadowless light throughout it, which stands for what bounces off the walls. It is how a white surface
+    /// looks: linear, and 1 is white on the screen.
+    pub bounce: Vec3,
 }
 
 impl Light {
@@ -36,7 +48,7 @@ impl Light {
         self.intensity.max_element() > 0.0
     }
 
-    /// Lux on a surface at `point` that faces the light, with nothing in between.
+    /// Lux on a surface at `point` that faces the light, with nothing in between. Bounce is left out.
     pub fn illuminance(&self, point: Vec3) -> Vec3 {
         let offset = point - self.pose.position;
         let distance = offset.length().max(1e-4);
@@ -50,7 +62,7 @@ impl Light {
             }
             Falloff::Beam => f32::from(along <= self.range),
         };
-        self.intensity * cone * cone * reach
+        self.intensity * cone * cone * reach * f32::from(self.indoors.is_none_or(|room| room.bounds.contains(point)))
     }
 }
 
@@ -65,21 +77,20 @@ pub struct Sun {
     pub covers: Aabb,
 }
 
-/// Even, shadowless light inside a box, which stands for what bounces off the walls of a lit room.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fill {
-    /// Where it is.
-    pub bounds: Aabb,
-    /// How a white surface looks in it: linear, and 1 is white on the screen.
-    pub colour: Vec3,
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn lamp(falloff: Falloff) -> Light {
-        Light { pose: Pose::IDENTITY, intensity: Vec3::splat(100.0), range: 4.0, inner: 0.5, outer: 0.7, falloff }
+        Light {
+            pose: Pose::IDENTITY,
+            intensity: Vec3::splat(100.0),
+            range: 4.0,
+            inner: 0.5,
+            outer: 0.7,
+            falloff,
+            indoors: None,
+        }
     }
 
     #[test]

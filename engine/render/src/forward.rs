@@ -8,8 +8,8 @@ use glam::{Vec3, Vec4};
 use sightline_core::{Frame, Look};
 use wgpu::{BufferUsages, CompareFunction, Device, RenderPipeline, TextureFormat};
 
-use crate::grid::{BANDS, WORDS};
-use crate::lights::{EXPOSURE, Lights, MAX_FACETS, MAX_FILLS};
+use crate::grid::BANDS;
+use crate::lights::{EXPOSURE, Lights, MAX_FACETS};
 use crate::materials::{Kind, Materials};
 use crate::meshes::Vertex;
 use crate::plumbing::{self, DEPTH_TEXTURE, SAMPLER, UNIFORM, wgsl};
@@ -31,12 +31,8 @@ struct SceneUniform {
     stars: f32,
     towards_sun: Vec3,
     knee: f32,
-    sun: Vec3,
-    fill_words: u32,
-    zenith: Vec3,
-    facet_words: u32,
-    /// Horizon, clouds, and ambient light from above and from below.
-    colours: [Vec4; 4],
+    /// The sun, zenith, horizon and clouds, and ambient light from above and from below.
+    colours: [Vec4; 6],
 }
 
 /// What every view binds.
@@ -67,17 +63,11 @@ impl Shared {
     }
 
     /// `sun` is the sun's map, if it is shining.
-    pub(crate) fn upload(
-        &self,
-        queue: &wgpu::Queue,
-        frame: &Frame,
-        look: &Look,
-        lights: &Lights,
-        sun: Option<(SunMap, &Shadows)>,
-    ) {
+    pub(crate) fn upload(&self, queue: &wgpu::Queue, frame: &Frame, look: &Look, sun: Option<(SunMap, &Shadows)>) {
         let air = &frame.atmosphere;
         let (sun_map, sun_tile, [sun_texel_x, sun_texel_y]) =
             sun.map(|(map, shadows)| map.uniform(shadows)).unwrap_or_default();
+        let sunlight = frame.sun.filter(|_| sun.is_some()).map_or(Vec3::ZERO, |sun| sun.illuminance * EXPOSURE);
         let uniform = SceneUniform {
             sun_map,
             sun_tile,
@@ -87,11 +77,8 @@ impl Shared {
             stars: air.stars,
             towards_sun: frame.sun.map_or(Vec3::Y, |sun| sun.towards),
             knee: 1.0 - 0.7 * look.shoulder,
-            sun: frame.sun.filter(|_| sun.is_some()).map_or(Vec3::ZERO, |sun| sun.illuminance * EXPOSURE),
-            fill_words: lights.fills.len().div_ceil(32) as u32,
-            zenith: air.zenith,
-            facet_words: lights.facets.len().div_ceil(32) as u32,
-            colours: [air.horizon, air.clouds, air.ambient_above, air.ambient_below].map(|colour| colour.extend(0.0)),
+            colours: [sunlight, air.zenith, air.horizon, air.clouds, air.ambient_above, air.ambient_below]
+                .map(|colour| colour.extend(0.0)),
         };
         queue.write_buffer(&self.scene, 0, bytemuck::bytes_of(&uniform));
     }
@@ -120,7 +107,7 @@ impl Pipelines {
             ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&shared.layout]), &sky, "vertex", &[])
         });
         let pieces = [wgsl!("scene"), wgsl!("mesh"), wgsl!("normal"), wgsl!("lighting"), wgsl!("forward")];
-        let sizes = [("MAX_FILLS", MAX_FILLS), ("MAX_FACETS", MAX_FACETS), ("BANDS", BANDS), ("GRID_WORDS", WORDS)];
+        let sizes = [("MAX_FACETS", MAX_FACETS), ("BANDS", BANDS)];
         let module = plumbing::shader(device, &pieces, &sizes, multiview);
         let layout = plumbing::pipeline_layout(device, &[&shared.layout, &materials.layout]);
         Self { sky, samples, multiview_mask, module, layout, forms: HashMap::new() }

@@ -5,17 +5,16 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::lights::{Lights, MAX_FACETS, MAX_FILLS, Volume};
+use crate::lights::{Lights, MAX_FACETS, Volume};
 use crate::view::View;
 
 /// How many columns, rows and depths there are.
 pub(crate) const BANDS: usize = 64;
-/// Words of 32 lights: the fills' come first.
-pub(crate) const WORDS: usize = (MAX_FILLS + MAX_FACETS) / 32;
 /// How many times further the last depth is than the first, as a power of two.
 const OCTAVES: f32 = 8.0;
 
 /// One word's bits, for each of two views and each band: in the column, in the row and at the depth.
+/// The fourth number is 1 if the next word is to be read too.
 type Word = [[[u32; 4]; BANDS]; 2];
 
 #[derive(Default)]
@@ -26,18 +25,16 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub(crate) const BUFFER_SIZE: usize = WORDS * size_of::<Word>();
+    pub(crate) const BUFFER_SIZE: usize = MAX_FACETS / 32 * size_of::<Word>();
 
     pub(crate) fn fill(&mut self, views: &[View], lights: &Lights) {
-        let volumes = || {
-            let fills = lights.fills.iter().map(|fill| Volume::Box(fill.bounds)).enumerate();
-            fills.chain((MAX_FILLS..).zip(lights.facets.iter().map(|facet| facet.volume)))
-        };
+        let volumes = || lights.facets.iter().map(|facet| facet.volume).enumerate();
         let farthest = volumes().map(|(_, volume)| depths(&views[0], &volume).y).fold(1e-3, f32::max);
         let scale = BANDS as f32 / OCTAVES;
         self.depth_to_band = Vec2::new(scale, BANDS as f32 - scale * farthest.log2());
         self.words.clear();
-        self.words.resize((MAX_FILLS + lights.facets.len()).div_ceil(32), [[[0; 4]; BANDS]; 2]);
+        let words = lights.facets.len().div_ceil(32).max(1);
+        self.words.extend((1..=words).map(|word| [[[0, 0, 0, u32::from(word < words)]; BANDS]; 2]));
 
         for (index, view) in views.iter().enumerate() {
             let edges = view.tangents;

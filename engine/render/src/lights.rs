@@ -7,45 +7,43 @@ use std::f32::consts::{FRAC_PI_2, PI, SQRT_2};
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec3, Vec4};
-use sightline_core::{Aabb, Falloff, Fill, Frame, Light, Pose};
+use sightline_core::{Aabb, Falloff, Frame, Light, Pose};
 
 use crate::shadows::{Request, Shadows};
 use crate::view::{Frustum, Tangents, View};
 
-/// The most fills and facets that one frame shades with. Together they fit the least uniform buffer that wgpu allows.
-pub(crate) const MAX_FILLS: usize = 64;
-pub(crate) const MAX_FACETS: usize = 448;
+/// The most facets that one frame shades with: the whole words of 32 that fit the least uniform buffer.
+pub(crate) const MAX_FACETS: usize = 384;
 /// The widest half angle that one map spans. Past it, too few of the map's texels are left for its middle.
 const WIDEST_MAP: f32 = 66.0 * PI / 180.0;
 /// Turns the pixel value of a white surface into lux, and back: it is white under 60 lux (EV100 4).
 pub(crate) const EXPOSURE: f32 = 1.0 / (19.2 * PI);
 
-/// A convex volume that some light is confined to.
+/// The part of a ball that is within an angle of an axis.
 #[derive(Clone, Copy)]
-pub(crate) enum Volume {
-    /// The part of a ball that is within an angle of an axis.
-    Sector {
-        apex: Vec3,
-        axis: Vec3,
-        cos: f32,
-        sin: f32,
-        radius: f32,
-    },
-    Box(Aabb),
+struct Sector {
+    apex: Vec3,
+    axis: Vec3,
+    cos: f32,
+    sin: f32,
+    radius: f32,
+}
+
+/// A convex volume that some light is confined to: what is both in a box and in a sector.
+#[derive(Clone, Copy)]
+pub(crate) struct Volume {
+    bounds: Aabb,
+    sector: Option<Sector>,
 }
 
 impl Volume {
-    /// How far it reaches along the unit vector `direction`, from the origin.
+    /// No less than how far it reaches along the unit vector `direction`, from the origin.
     pub(crate) fn extent(&self, direction: Vec3) -> f32 {
-        match *self {
-            Self::Box(bounds) => direction.dot(bounds.centre()) + direction.abs().dot(bounds.half_size()),
-            Self::Sector { apex, axis, cos, sin, radius } => {
-                let along = direction.dot(axis);
-                let nearest =
-                    if along >= cos { 1.0 } else { along * cos + (1.0 - along * along).max(0.0).sqrt() * sin };
-                direction.dot(apex) + radius * nearest.max(0.0)
-            }
-        }
+        let of_box = direction.dot(self.bounds.centre()) + direction.abs().dot(self.bounds.half_size());
+        let Some(Sector { apex, axis, cos, sin, radius }) = self.sector else { return of_box };
+        let along = direction.dot(axis);
+        let nearest = if along >= cos { 1.0 } else { along * cos + (1.0 - along * along).max(0.0).sqrt() * sin };
+        of_box.min(direction.dot(apex) + radius * nearest.max(0.0))
     }
 
     fn may_be_in(&self, frustum: &Frustum) -> bool {
@@ -64,6 +62,9 @@ pub(crate) struct Watcher {
 
 pub(crate) struct Facet {
     light: Light,
+    bounce: Vec3,
+    /// How far from the light anything can be lit.
+    reach: f32,
     /// Its shadow map's point of view.
     view: View,
     /// The tangent of the half angle within which the light is this facet's.
@@ -87,16 +88,22 @@ impl Facet {
         };
         let (tangent, (sin, cos)) =
             if wide { (1.0, SQRT_2.atan().sin_cos()) } else { (light.outer.tan(), light.outer.sin_cos()) };
+        let bounds = light.indoors.map_or(Aabb::around([light.pose.position]).grown(radius), |room| room.bounds);
         (0..if wide { 5 } else { 1 }).map(move |face| {
             let turn =
                 Quat::from_rotation_z(FRAC_PI_2 * face as f32) * Quat::from_rotation_x(FRAC_PI_2 * face.min(1) as f32);
             let pose = Pose { rotation: light.pose.rotation * roll * turn, ..light.pose };
+            // The first facet carries the bounce, which reaches the whole room.
+            let bounce = light.indoors.filter(|_| face == 0).map_or(Vec3::ZERO, |room| room.bounce);
+            let sector = Sector { apex: pose.position, axis: pose.forward(), cos, sin, radius };
             Self {
                 light,
+                bounce,
+                reach: radius,
                 // A little wider than it must be, for the filter's sake.
                 view: View { pose, tangents: Tangents::square(tangent * 1.02), near: (light.range * 0.01).min(0.1) },
                 own_tangent: if wide { 1.0 } else { f32::MAX.sqrt() },
-                volume: Volume::Sector { apex: pose.position, axis: pose.forward(), cos, sin, radius },
+                volume: Volume { bounds, sector: (bounce == Vec3::ZERO).then_some(sector) },
                 key: 1 + index * 5 + face,
                 texels: 0.0,
             }
@@ -114,12 +121,12 @@ impl Facet {
     }
 
     pub(crate) fn request(&self) -> Request {
-        let Volume::Sector { apex, radius, .. } = self.volume else { unreachable!("a facet is a sector") };
         Request {
             key: self.key,
             clip_from_world: self.view.clip_from_world(),
-            origin: apex,
-            reach: radius,
+            origin: self.light.pose.position,
+            reach: self.reach,
+            within: self.volume.bounds,
             texels: self.texels,
         }
     }
@@ -138,6 +145,9 @@ impl Facet {
             (rotation * Vec3::Y).extend(middle.y),
             (rotation * Vec3::NEG_Z).extend(half),
             Vec4::new(tangent, self.own_tangent, self.view.near, 2.0 * tangent / tile.side as f32),
+            self.volume.bounds.min.extend(0.0),
+            self.volume.bounds.max.extend(0.0),
+            self.bounce.extend(0.0),
         ])
     }
 }
@@ -145,30 +155,19 @@ impl Facet {
 /// `Facet` in lighting.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct FacetUniform([Vec4; 7]);
-
-/// `Fill` in lighting.wgsl.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct FillUniform([Vec4; 3]);
+struct FacetUniform([Vec4; 10]);
 
 /// The lights that are shaded with in this frame.
 #[derive(Default)]
 pub(crate) struct Lights {
-    pub fills: Vec<Fill>,
     pub facets: Vec<Facet>,
-    staging: Vec<Vec4>,
+    staging: Vec<FacetUniform>,
 }
 
 impl Lights {
-    const FACETS_OFFSET: usize = MAX_FILLS * size_of::<FillUniform>();
-    pub(crate) const BUFFER_SIZE: usize = Self::FACETS_OFFSET + MAX_FACETS * size_of::<FacetUniform>();
+    pub(crate) const BUFFER_SIZE: usize = MAX_FACETS * size_of::<FacetUniform>();
 
     pub(crate) fn gather(&mut self, frame: &Frame, watchers: &[Watcher]) {
-        let seen = |fill: &&Fill| watchers.iter().any(|watcher| watcher.frustum.may_see(&fill.bounds));
-        self.fills.clear();
-        self.fills.extend(frame.fills.iter().filter(seen).take(MAX_FILLS));
-
         let lit = frame.lights.iter().enumerate().filter(|(_, light)| light.is_on());
         self.facets.clear();
         self.facets.extend(lit.flat_map(|(index, &light)| Facet::all(index, light)).filter_map(|facet| {
@@ -183,13 +182,10 @@ impl Lights {
         }
     }
 
-    /// Writes `Lights` of lighting.wgsl, once each facet has its place in the atlas.
+    /// Writes `facets` of lighting.wgsl, once each facet has its place in the atlas.
     pub(crate) fn upload(&mut self, queue: &wgpu::Queue, buffer: &wgpu::Buffer, shadows: &Shadows) {
-        let fill = |fill: &Fill| FillUniform([fill.bounds.min, fill.bounds.max, fill.colour].map(|v| v.extend(0.0)));
         self.staging.clear();
-        self.staging.extend(self.fills.iter().flat_map(|each| fill(each).0));
-        self.staging.resize(Self::FACETS_OFFSET / size_of::<Vec4>(), Vec4::ZERO);
-        self.staging.extend(self.facets.iter().flat_map(|facet| facet.uniform(shadows).0));
+        self.staging.extend(self.facets.iter().map(|facet| facet.uniform(shadows)));
         queue.write_buffer(buffer, 0, bytemuck::cast_slice(&self.staging));
     }
 }

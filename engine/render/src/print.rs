@@ -61,7 +61,7 @@ pub(crate) struct Order {
 pub(crate) struct Printer {
     layout: wgpu::BindGroupLayout,
     module: wgpu::ShaderModule,
-    pipelines: HashMap<(TextureFormat, u32), wgpu::RenderPipeline>,
+    pipelines: HashMap<(TextureFormat, u32, bool), wgpu::RenderPipeline>,
     sampler: wgpu::Sampler,
     inks: wgpu::TextureView,
     extremes: [Vec3; 2],
@@ -142,21 +142,26 @@ impl Printer {
             })],
             ..Default::default()
         });
-        pass.set_pipeline(self.pipeline(&gpu.device, target.format, order.dither));
+        pass.set_pipeline(self.pipeline(&gpu.device, target.format, order));
         pass.set_bind_group(0, &plate.group, &[]);
         pass.draw(0..3, 0..1);
         pass
     }
 
-    fn pipeline(&mut self, device: &wgpu::Device, format: TextureFormat, dither: Dither) -> &wgpu::RenderPipeline {
-        let mode = match dither {
+    fn pipeline(&mut self, device: &wgpu::Device, format: TextureFormat, order: &Order) -> &wgpu::RenderPipeline {
+        let eyepieces = order.camera.eyepieces > 0.0;
+        let mode = match order.dither {
             Dither::Off => 0,
             Dither::Tones => 1,
             Dither::OneBit => 2,
         };
-        self.pipelines.entry((format, mode)).or_insert_with(|| {
+        self.pipelines.entry((format, mode, eyepieces)).or_insert_with(|| {
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                fragment: plumbing::fragment(&self.module, &[("DITHER", mode.into())], &[Some(format.into())]),
+                fragment: plumbing::fragment(
+                    &self.module,
+                    &[("DITHER", mode.into()), ("EYEPIECES", eyepieces.into())],
+                    &[Some(format.into())],
+                ),
                 ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&self.layout]), &self.module, "vertex", &[])
             })
         })

@@ -106,8 +106,10 @@ impl Renderer {
         let device = &gpu.device;
         let mut materials = Materials::new(gpu);
         let meshes = Meshes::upload(gpu, &library, &mut materials);
-        let shadow_size = settings.shadow_size.clamp(64, 2048).next_power_of_two();
-        let shadow_passes = ShadowPasses::new(device, 4 * shadow_size, &materials);
+        let shadows = Shadows::new(
+            settings.shadow_size.clamp(64, 2048.min(device.limits().max_texture_dimension_2d / 8)).next_power_of_two(),
+        );
+        let shadow_passes = ShadowPasses::new(device, shadows.texture_side(), &materials);
         Self {
             dither: look.dither,
             scale: 1.0,
@@ -124,7 +126,7 @@ impl Renderer {
             watchers: Vec::new(),
             requests: Vec::new(),
             sun: None,
-            shadows: Shadows::new(shadow_size, 4 * shadow_size),
+            shadows,
             shared: Shared::new(device, shadow_passes.live.clone()),
             shadow_passes,
             pipelines: [None, None],
@@ -253,14 +255,18 @@ impl Renderer {
         let shining = frame.sun.as_ref().filter(|sun| sun.illuminance.max_element() > 0.0);
         self.sun = shining.map(|sun| SunMap::follow(self.sun, sun, self.settings.sun_step));
         self.requests.clear();
-        self.requests
-            .extend(self.sun.iter().map(SunMap::request).chain(self.lights.facets.iter().map(|facet| facet.request())));
+        self.requests.extend(
+            self.sun
+                .iter()
+                .map(|sun| sun.request(&self.watchers))
+                .chain(self.lights.facets.iter().map(|facet| facet.request())),
+        );
 
         let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };
         self.shadows.plan(&self.requests, stock, &mut self.batches);
         self.batches.upload(&self.gpu);
         self.lights.upload(&self.gpu.queue, &self.shared.lights, &self.shadows);
-        self.shared.upload(&self.gpu.queue, frame, &self.look, &self.lights, self.sun.map(|map| (map, &self.shadows)));
+        self.shared.upload(&self.gpu.queue, frame, &self.look, self.sun.map(|map| (map, &self.shadows)));
     }
 
     fn upload_views(&mut self, views: &[View], lens: Option<(View, Mat3)>) {

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4};
 use sightline_assets::{Alpha, Image, Material, Model, Texture, Wrap};
-use sightline_core::{Aabb, Align, Dither, Fill, Frame, Label, ModelId, Sun};
+use sightline_core::{Aabb, Align, Dither, Frame, Indoors, Label, Light, ModelId, Sun};
 
 use super::studio::{CUBE, Studio, block, camera, cube, encoded, glowing, matt, spotlight};
 
@@ -117,11 +117,14 @@ fn glass_tints_what_is_behind_it_and_casts_no_shadow() {
 }
 
 #[test]
-fn a_fill_lights_only_its_box_and_fog_thickens_with_distance() {
+fn bounce_lights_only_its_room_and_fog_thickens_with_distance() {
     let mut frame = sheet();
-    frame
-        .fills
-        .push(Fill { bounds: Aabb { min: Vec3::splat(-5.0), max: Vec3::new(0.0, 5.0, 0.0) }, colour: Vec3::X * 0.25 });
+    let indoors = Some(Indoors {
+        bounds: Aabb { min: Vec3::splat(-5.0), max: Vec3::new(0.0, 5.0, 0.0) },
+        bounce: Vec3::X * 0.25,
+    });
+    // It is aimed away from the sheet, and its five facets bounce once between them.
+    frame.lights.push(Light { indoors, ..spotlight([-1.0, 0.0, -0.5], [-1.0, 0.0, 0.0], 80.0, 50.0, 1.0) });
     let (filled, plain) = ([encoded(0.75 * 1.04), encoded(0.52), encoded(0.52)], in_ambient([1.0; 3]));
     assert_near(quarters(cube(matt(Vec3::ONE)), &frame), [filled, plain, filled, plain]);
 

@@ -92,7 +92,9 @@ fn sample(frame: &Frame, cubes: &[DAffine3], eye: DVec3, ray: DVec3) -> Sample {
         }
     }
     let in_shadow = !hidden.is_empty();
-    let capped = |lamp: &Light| lamp.falloff == Falloff::Beam && lamp.illuminance(point.as_vec3()).x == 0.0;
+    let capped = |lamp: &Light| {
+        (lamp.falloff == Falloff::Beam || lamp.indoors.is_some()) && lamp.illuminance(point.as_vec3()).x == 0.0
+    };
     hidden.extend((0..frame.lights.len()).filter(|&index| capped(&frame.lights[index])));
     Sample { value: encoded(light), in_shadow, region: (cube + 1, face.as_i8vec3().into(), hidden) }
 }

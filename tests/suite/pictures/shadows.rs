@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine3A, Quat, Vec3};
-use sightline_core::{Aabb, Falloff, Frame, Light, Pose, Sun, Thing};
+use sightline_core::{Aabb, Falloff, Frame, Indoors, Light, Pose, Sun, Thing};
 use sightline_render::View;
 
 use super::oracle::check;
@@ -93,6 +93,20 @@ fn a_beam_is_drawn_even_up_to_its_flat_cap() {
     let view = camera([0.0, 4.0, -2.0], [0.0, -1.0, -3.0], 70.0);
     let agreed = check("beam", &Studio::new([], |_| {}).picture(&frame, &[view], SIZE), &frame, &view);
     assert!(agreed.lit > 1500 && agreed.shadowed > 40, "{agreed:?}");
+}
+
+#[test]
+fn a_light_that_is_shut_in_a_room_ends_at_its_walls() {
+    let things =
+        vec![block(CUBE, [-4.0, -0.2, -4.0], [4.0, 0.0, 4.0]), block(CUBE, [-0.3, 1.0, -0.3], [0.3, 1.1, 0.3])];
+    let indoors = Some(Indoors {
+        bounds: Aabb { min: Vec3::new(-1.5, -0.1, -1.2), max: Vec3::new(1.0, 4.0, 4.0) },
+        bounce: Vec3::ZERO,
+    });
+    let lights = vec![Light { indoors, ..spotlight([0.0, 3.0, 0.0], [0.0; 3], 50.0, 400.0, 9.0) }];
+    let (frame, view) = (Frame { things, lights, ..Frame::default() }, camera([0.5, 4.0, 4.0], [0.0; 3], 50.0));
+    let agreed = check("indoors", &Studio::new([], |_| {}).picture(&frame, &[view], SIZE), &frame, &view);
+    assert!((3000..8000).contains(&agreed.lit) && agreed.shadowed > 40, "{agreed:?}");
 }
 
 /// A square of lamps over a floor, each with a slab under it.

@@ -1,7 +1,7 @@
 //! Two eyes, with the projections of real headsets.
 
 use glam::{Quat, UVec2, Vec2, Vec3};
-use sightline_core::{Aabb, Fill, Frame, Lens, ModelId, Pose, Rng, Thing};
+use sightline_core::{Aabb, Frame, Indoors, Lens, Light, ModelId, Pose, Rng, Thing};
 use sightline_render::{Tangents, Target, View};
 
 use super::studio::{CUBE, GPU, Studio, block, camera, cube, differences, glowing, spotlight};
@@ -35,7 +35,11 @@ fn scatter() -> Frame {
         if index < 150 {
             frame.lights.push(spotlight((on_wall + Vec3::Z * 0.2).into(), on_wall.into(), 30.0, 2.0, 0.3));
         } else if index < 200 {
-            frame.fills.push(Fill { bounds: Aabb::around([on_wall]).grown(0.1), colour: Vec3::X * 0.5 });
+            let indoors = Some(Indoors { bounds: Aabb::around([on_wall]).grown(0.1), bounce: Vec3::X * 0.5 });
+            frame.lights.push(Light {
+                indoors,
+                ..spotlight((on_wall + Vec3::Z * 0.09).into(), on_wall.into(), 60.0, 0.2, 0.3)
+            });
         }
     }
     frame

@@ -48,7 +48,15 @@ pub(super) fn block(model: ModelId, min: [f32; 3], max: [f32; 3]) -> Thing {
 
 pub(super) fn spotlight(at: [f32; 3], aim: [f32; 3], degrees: f32, candela: f32, range: f32) -> Light {
     let (pose, outer) = (Pose::looking_at(at.into(), aim.into()), degrees.to_radians());
-    Light { pose, intensity: Vec3::splat(candela), range, inner: outer * 0.8, outer, falloff: Falloff::Physical }
+    Light {
+        pose,
+        intensity: Vec3::splat(candela),
+        range,
+        inner: outer * 0.8,
+        outer,
+        falloff: Falloff::Physical,
+        indoors: None,
+    }
 }
 
 /// A square view.

@@ -70,7 +70,7 @@ fn spotlight(node: &gltf::Node) -> std::result::Result<Option<Light>, &'static s
     }
     let outer = outer.min(FRAC_PI_2);
     let inner = inner.clamp(0.0, outer);
-    Ok(Some(Light { pose: Pose::IDENTITY, intensity, range, inner, outer, falloff: Falloff::Physical }))
+    Ok(Some(Light { pose: Pose::IDENTITY, intensity, range, inner, outer, falloff: Falloff::Physical, indoors: None }))
 }
 
 fn camera(node: &gltf::Node) -> std::result::Result<Option<Projection>, &'static str> {

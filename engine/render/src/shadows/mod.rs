@@ -32,9 +32,10 @@ pub(crate) struct Request {
     /// Small, and the same from frame to frame.
     pub key: usize,
     pub clip_from_world: Mat4,
-    /// Casters further than `reach` from `origin` do not matter.
+    /// Casters further than `reach` from `origin`, or outside `within`, do not matter.
     pub origin: Vec3,
     pub reach: f32,
+    pub within: Aabb,
     /// How many texels across would be enough.
     pub texels: f32,
 }
@@ -82,9 +83,10 @@ pub(crate) struct Shadows {
 }
 
 impl Shadows {
-    pub(crate) fn new(largest_side: u32, atlas_side: u32) -> Self {
+    /// The atlas has room for sixteen maps of the largest side. The sun's may be twice as wide.
+    pub(crate) fn new(largest_side: u32) -> Self {
         let (kept, live, casters) = Default::default();
-        Self { atlas: Atlas::new(atlas_side), largest_side, slots: Vec::new(), kept, live, casters }
+        Self { atlas: Atlas::new(4 * largest_side), largest_side, slots: Vec::new(), kept, live, casters }
     }
 
     /// Gives each requested map a tile, and works out what must be drawn.
@@ -108,8 +110,14 @@ impl Shadows {
 
     /// A tile's middle and half its side, from 0 to 1 across the atlas.
     pub(crate) fn span(&self, tile: Tile) -> (Vec2, f32) {
-        let (half, whole) = (tile.side as f32 / 2.0, self.atlas.side as f32);
+        let (half, whole) = (tile.side as f32 / 2.0, self.texture_side() as f32);
         ((tile.at.as_vec2() + half) / whole, half / whole)
+    }
+
+    /// The atlases' textures are a little wider than the tiles need. Rows that are a power of two apart compete for
+    /// the same lines of a processor's cache, which slows a software driver down.
+    pub(crate) fn texture_side(&self) -> u32 {
+        self.atlas.side + 16
     }
 
     /// How many maps are drawn to in this frame.
@@ -129,11 +137,9 @@ impl Shadows {
                 let slot = &mut self.slots[request.key];
                 // A map keeps its size through small changes of view, since a new size means drawing it all again.
                 let near_enough = |tile: &Tile| (0.4..1.25).contains(&(request.texels / tile.side as f32));
-                let ideal = || (request.texels.min(limit as f32) as u32).max(SMALLEST_SIDE).next_power_of_two();
-                slot.side = match request.key {
-                    SunMap::KEY => self.atlas.side / 2,
-                    _ => slot.tile.filter(near_enough).map_or_else(ideal, |tile| tile.side).min(limit),
-                };
+                let most = if request.key == SunMap::KEY { 2 * self.largest_side } else { limit };
+                let ideal = || (request.texels.min(most as f32) as u32).max(SMALLEST_SIDE).next_power_of_two();
+                slot.side = slot.tile.filter(near_enough).map_or_else(ideal, |tile| tile.side).min(most);
                 area += u64::from(slot.side).pow(2);
             }
             if area <= u64::from(self.atlas.side).pow(2) {
@@ -206,6 +212,7 @@ impl Shadows {
         self.casters.iter_mut().for_each(Vec::clear);
         for (index, item) in stock.items.iter().enumerate() {
             if item.casts_shadow
+                && item.bounds.touches(&request.within)
                 && distance_squared(request.origin, &item.bounds) < request.reach * request.reach
                 && frustum.may_see(&item.bounds)
             {

@@ -99,7 +99,7 @@ impl ShadowPasses {
         let (rectangles, buffer) = &mut self.rectangles;
         rectangles.clear();
         let edges = works.iter().flat_map(|work| work.wipes.iter().chain(&work.restores));
-        rectangles.extend(edges.map(|edges| edges.as_vec4() / shadows.atlas.side as f32));
+        rectangles.extend(edges.map(|edges| edges.as_vec4() / shadows.texture_side() as f32));
         buffer.write(gpu, rectangles);
 
         let (matrices, buffer) = &mut self.matrices;

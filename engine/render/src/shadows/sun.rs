@@ -4,7 +4,9 @@ use glam::{Affine3A, Mat4, Vec3, Vec4};
 use sightline_core::{Aabb, Pose, Sun};
 
 use super::{Request, Shadows};
+use crate::lights::Watcher;
 use crate::plumbing::rows;
+use crate::view::distance_squared;
 
 #[derive(Clone, Copy)]
 pub(crate) struct SunMap {
@@ -38,14 +40,18 @@ impl SunMap {
         Self { towards: sun.towards, covers: sun.covers, clip_from_world: clip_from_sun * sun_from_world }
     }
 
-    pub(crate) fn request(&self) -> Request {
-        let origin = self.clip_from_world.inverse().transform_point3(Vec3::Z);
+    pub(crate) fn request(&self, watchers: &[Watcher]) -> Request {
+        let world_from_clip = self.clip_from_world.inverse();
+        let width = 2.0 * world_from_clip.matrix3.x_axis.length();
+        // Inside the box, what is looked at is taken to be a sixth of its width away.
+        let distance = |eye: &Watcher| distance_squared(eye.position, &self.covers).sqrt().max(width / 6.0);
         Request {
             key: Self::KEY,
             clip_from_world: Mat4::from(self.clip_from_world),
-            origin,
+            origin: world_from_clip.transform_point3(Vec3::Z),
             reach: f32::INFINITY,
-            texels: 0.0,
+            within: Aabb { min: Vec3::MIN, max: Vec3::MAX },
+            texels: watchers.iter().map(|eye| width * eye.focal_length / distance(eye)).fold(0.0, f32::max),
         }
     }
 

@@ -151,11 +151,6 @@ impl<'t> Level<'t> {
         if holds { Some(()) } else { self.report(span, cause) }
     }
 
-    /// The number, if it is above zero.
-    pub fn positive(&mut self, number: &Spanned<f32>) -> Option<f32> {
-        self.require(*number.get_ref() > 0.0, number.span(), "this must be above zero").map(|()| *number.get_ref())
-    }
-
     /// The box, if it has some size along every axis.
     pub fn bounds(&mut self, bounds: &Spanned<Aabb>) -> Option<Aabb> {
         let Aabb { min, max } = *bounds.get_ref();

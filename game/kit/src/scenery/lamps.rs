@@ -2,16 +2,17 @@
 
 use glam::Vec3;
 use serde::Deserialize;
-use sightline_core::{Colour, Falloff, Fill, Frame, Light, Pose, TICK_SECONDS, TimeOfDay, Window};
+use sightline_core::{Colour, Falloff, Frame, Indoors, Light, Pose, TICK_SECONDS, TimeOfDay, Window};
 use toml::Spanned;
 
 use super::{PartId, Passer, Room, RoomId, Scenery};
+use crate::tuning::{any_case, positive, up_to};
 use crate::{Level, Name};
 
 /// Seconds in which a filament warms or cools.
 const WARM_UP: f32 = 0.15;
-/// Metres by which a room's fill passes its walls' faces, so that they are inside it and their far sides are not.
-const FILL_MARGIN: f32 = 0.04;
+/// Metres by which a room's light passes its walls' faces, so that they are inside it and their far sides are not.
+const INTO_WALLS: f32 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,16 +30,22 @@ struct LightSpec {
     at: Vec3,
     aim: Vec3,
     colour: Colour,
-    candela: Spanned<f32>,
-    range: Spanned<f32>,
+    #[serde(deserialize_with = "up_to::<_, 60_000>")]
+    candela: f32,
+    #[serde(deserialize_with = "positive")]
+    range: f32,
     /// Inner and outer half angles, in degrees.
     cone: Spanned<[f32; 2]>,
+    #[serde(deserialize_with = "any_case")]
     when: When,
     hours: Option<Window>,
     room: Option<Name>,
     /// How a white wall of its room looks in the light that has bounced: 1 is as bright as the screen goes.
-    #[serde(default = "usual_bounce")]
+    #[serde(default = "usual_bounce", deserialize_with = "up_to::<_, 16>")]
     bounce: f32,
+    /// Whether it shines out of its room too, through doors and windows. That costs more, and nothing bounces.
+    #[serde(default)]
+    spills: bool,
     part: Option<Name>,
 }
 
@@ -50,6 +57,7 @@ fn usual_bounce() -> f32 {
 #[serde(deny_unknown_fields)]
 struct GlowSpec {
     part: Name,
+    #[serde(deserialize_with = "any_case")]
     when: When,
     hours: Option<Window>,
     room: Option<Name>,
@@ -63,8 +71,6 @@ struct Lamp {
     room: Option<RoomId>,
     part: Option<PartId>,
     light: Option<Light>,
-    /// What it fills its room with.
-    bounce: Vec3,
 }
 
 #[derive(Debug, Default)]
@@ -72,11 +78,13 @@ pub(super) struct Lamps(Vec<Lamp>);
 
 impl Lamps {
     pub(super) fn load(level: &mut Level, scenery: &Scenery) -> Self {
-        let lights: Vec<_> = level.list("light").iter().map(|spec| light(level, scenery, spec)).collect();
+        let specs: Vec<LightSpec> = level.list("light");
+        level.unique("a light", specs.iter().map(|spec| &spec.id));
+        let lights: Vec<_> = specs.iter().map(|spec| light(level, scenery, spec)).collect();
         let glows = level.list("glow").into_iter().map(|spec: GlowSpec| {
             let room = room(level, scenery, &spec.room, spec.when, &spec.part)?;
             let part = Some(scenery.part(level, &spec.part)?);
-            Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: None, bounce: Vec3::ZERO })
+            Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: None })
         });
         Self(lights.into_iter().chain(glows).flatten().collect())
     }
@@ -100,16 +108,15 @@ impl Lamps {
         })
     }
 
-    pub(super) fn present(&self, levels: &[f32], rooms: &[Room], frame: &mut Frame) {
+    pub(super) fn present(&self, levels: &[f32], frame: &mut Frame) {
         for (lamp, &level) in self.0.iter().zip(levels) {
-            frame.lights.extend(lamp.light.map(|light| Light { intensity: light.intensity * level, ..light }));
+            frame.lights.extend(lamp.light.map(|light| Light {
+                intensity: light.intensity * level,
+                indoors: light.indoors.map(|room| Indoors { bounce: room.bounce * level, ..room }),
+                ..light
+            }));
             if let Some(part) = lamp.part {
                 part.thing(frame).glow = level;
-            }
-            if let Some(room) = lamp.room
-                && lamp.bounce * level != Vec3::ZERO
-            {
-                frame.fills.push(Fill { bounds: rooms[room].bounds.grown(FILL_MARGIN), colour: lamp.bounce * level });
             }
         }
     }
@@ -127,21 +134,31 @@ fn light(level: &mut Level, scenery: &Scenery, spec: &LightSpec) -> Option<Lamp>
     let usable = 0.0 <= inner && inner <= outer && 0.0 < outer && outer <= 90.0;
     level.require(usable, spec.cone.span(), "a cone is [inner, outer], in degrees from its axis, up to 90")?;
     level.require(spec.aim != spec.at, spec.id.span(), format!("light `{}` is aimed at itself", spec.id))?;
+    let room = room(level, scenery, &spec.room, spec.when, &spec.id)?;
+    let indoors = room.filter(|_| !spec.spills).map(|room| Indoors {
+        bounds: scenery.rooms[room].bounds.grown(INTO_WALLS),
+        bounce: spec.colour.linear() * spec.bounce,
+    });
+    let inside = indoors.is_none_or(|room| room.bounds.contains(spec.at));
+    level.require(
+        inside,
+        spec.id.span(),
+        format!("light `{}` is outside its room: move it, or set `spills = true`", spec.id),
+    )?;
     let light = Light {
         pose: Pose::looking_at(spec.at, spec.aim),
-        intensity: spec.colour.linear() * level.positive(&spec.candela)?,
-        range: level.positive(&spec.range)?,
+        intensity: spec.colour.linear() * spec.candela,
+        range: spec.range,
         inner: inner.to_radians(),
         outer: outer.to_radians(),
         falloff: Falloff::Physical,
+        indoors,
     };
     let part = match &spec.part {
         Some(name) => Some(scenery.part(level, name)?),
         None => None,
     };
-    let room = room(level, scenery, &spec.room, spec.when, &spec.id)?;
-    let bounce = spec.colour.linear() * spec.bounce;
-    Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: Some(light), bounce })
+    Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: Some(light) })
 }
 
 /// The room of the lamp called `lamp`, if it has one.
@@ -150,5 +167,20 @@ fn room(level: &mut Level, scenery: &Scenery, room: &Option<Name>, when: When, l
         Some(id) => scenery.room(level, id).map(Some),
         None if when == When::Occupied => level.report(lamp.span(), format!("`{lamp}` needs a `room` to be occupied")),
         None => Some(None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::tests::load;
+
+    #[test]
+    fn a_light_is_read_in_any_letter_case_and_needs_an_id_of_its_own() {
+        let lamp = "[[light]]\nid = 'a'\nat = [0, 1, 0]\naim = [0, 0, 0]\ncolour = '#ffffff'\ncandela = 9\nrange = 2\n\
+                    cone = [30, 40]\nwhen = 'Dark'\n";
+        assert_eq!(load(lamp, Scenery::load).unwrap().lamps.0[0].when, When::Dark);
+        let told = load(&lamp.repeat(2), Scenery::load).unwrap_err();
+        assert!(told.ends_with("level.toml:13:6: there is already a light `a`"), "{told}");
     }
 }

@@ -182,11 +182,11 @@ impl Scenery {
         self.doors.tick(&mut state.doors, people, effects);
     }
 
-    /// Adds every part, light and fill. Call it first, on an empty frame, so that each keeps its place in the lists.
+    /// Adds every part and light. Call it first, on an empty frame, so that each keeps its place in the lists.
     pub fn present(&self, state: &SceneryState, blend: f32, frame: &mut Frame) {
         debug_assert!(frame.things.is_empty(), "parts are found by their place in the frame");
         frame.things.extend(self.parts.iter().map(|part| part.thing));
-        self.lamps.present(&state.lamps, &self.rooms, frame);
+        self.lamps.present(&state.lamps, frame);
         self.doors.present(&state.doors, blend, frame);
     }
 }

@@ -27,6 +27,7 @@ pub(super) fn beam(headlights: &Headlights) -> Light {
         inner: headlights.cone.start.to_radians().min(FRAC_PI_2),
         outer: headlights.cone.end.to_radians().min(FRAC_PI_2),
         falloff: Falloff::Physical,
+        indoors: None,
     }
 }
 
