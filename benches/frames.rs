@@ -38,7 +38,8 @@ fn main() {
             }
             let began = Instant::now();
             frame.clear();
-            run.present(1.0, &Input::default(), &mut frame);
+            // A window's frames fall anywhere between ticks.
+            run.present((index as f32 * 0.37).fract(), &Input::default(), &mut frame);
             (offscreen.draw(&frame), began.elapsed())
         };
         // The first frames compile shaders and fill every shadow map.

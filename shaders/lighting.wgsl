@@ -3,41 +3,42 @@
 // Two habits here are for Mesa 22's software driver, and cost a GPU nothing. No branch turns on a uniform alone, or
 // the driver compiles the shader again for every draw. Loops break at their ends, as it runs the rest of a body anyway.
 
-// A spotlight, or the part of a very wide one that one shadow map covers.
-struct Facet {
+// How much wider a shadow map is than what it serves. As in lights.rs.
+const MARGIN = 1.02;
+
+// A spotlight. A software driver fetches each number once for each pixel, so there are as few as will do.
+struct Lamp {
     position: vec3f,
-    // 1 / range², or 0 for a beam.
-    inverse_range_squared: f32,
-    // The cone's fade is dot(direction, cone_axis) + cone_offset.
-    cone_axis: vec3f,
+    // Negative for a beam.
+    range: f32,
+    // A quaternion. It shines along its own -Z.
+    lamp_from_world: vec4f,
+    // The box that it stays within, and its cone's fade, which is a cosine * cone_scale + cone_offset.
+    low: vec3f,
+    cone_scale: f32,
+    high: vec3f,
     cone_offset: f32,
     colour: vec3f,
-    // A beam ends where dot(offset, cone_axis) passes this.
-    cap: f32,
-    // The shadow map's axes, and its tile's centre and half width in the atlas.
-    right: vec3f,
-    tile_u: f32,
-    up: vec3f,
-    tile_v: f32,
-    forward: vec3f,
-    tile_half: f32,
-    // Tangents of the half angles that the map spans and that this facet lights.
-    map_tangent: f32,
-    own_tangent: f32,
     near: f32,
-    // A texel's width, one metre along `forward`.
-    texel: f32,
-    // The box that it stays within.
-    low: vec3f,
-    high: vec3f,
     // Even light throughout the box.
     bounce: vec3f,
+    // Of the half angle that each shadow map serves. Only a very wide cone passes the first map's.
+    tangent: f32,
+    // For each map: its middle in the atlas, the atlas's u to a unit of tangent, and a texel's width in tangent.
+    tiles: array<vec4f, 5>,
 }
 
-@group(0) @binding(2) var<uniform> facets: array<Facet, MAX_FACETS>;
-// For each word of lights, view and band: the lights that touch that column, row and depth, in x, y and z.
-// w is 1 if another word follows.
-@group(0) @binding(3) var<uniform> grid: array<vec4u, MAX_FACETS / 32 * 2 * BANDS>;
+// A bit for each of 64 lights that touches one column, row and depth of a view, and 1 if another word follows.
+struct Band {
+    column: vec2u,
+    row: vec2u,
+    depth: vec2u,
+    more: u32,
+}
+
+@group(0) @binding(2) var<uniform> lamps: array<Lamp, MAX_LIGHTS>;
+// For each word of lights, view and band.
+@group(0) @binding(3) var<uniform> grid: array<Band, MAX_LIGHTS / 64 * 2 * BANDS>;
 @group(0) @binding(4) var atlas: texture_depth_2d;
 @group(0) @binding(5) var nearer: sampler_comparison;
 
@@ -81,47 +82,65 @@ fn lift(slope: vec2f) -> f32 {
     return abs(slope.x) + abs(slope.y) + 0.35;
 }
 
-fn direct(surface: Surface, index: u32) -> vec3f {
-    let light = &facets[index];
-    let offset = surface.position - light.position;
-    let distance2 = max(dot(offset, offset), 1e-8);
-    let nearness = inverseSqrt(distance2);
-    let along = dot(offset, light.cone_axis);
-    let cone = saturate(along * nearness + light.cone_offset);
-    let reach = distance2 * light.inverse_range_squared;
-    if cone == 0.0 || reach >= 1.0 || dot(offset, surface.normal) >= 0.0 {
-        return vec3f(0.0);
-    }
-
-    let map_from_world = mat3x3f(light.right, light.up, light.forward);
-    let local = offset * map_from_world;
-    let normal = surface.normal * map_from_world;
-    let lifted = local + normal * (lift(normal.xy) * light.texel * local.z);
-    let edge = light.map_tangent - light.texel * 0.5;
-    let across = clamp(lifted.xy / lifted.z, vec2f(-edge), vec2f(edge)) * (light.tile_half / light.map_tangent);
-    let uv = vec2f(light.tile_u + across.x, light.tile_v - across.y);
-    let unshadowed = textureSampleCompareLevel(atlas, nearer, uv, light.near / lifted.z);
-    let its_own = max(abs(local.x), abs(local.y)) <= local.z * light.own_tangent;
-    if unshadowed == 0.0 || !its_own {
-        return vec3f(0.0);
-    }
-
-    let eased = (1.0 - reach * reach) * nearness;
-    let falloff = select(eased * eased, f32(along <= light.cap), light.inverse_range_squared == 0.0);
-    return light.colour * (cone * cone * falloff * unshadowed) * reflected(surface, -offset * nearness);
+fn turned(by: vec4f, v: vec3f) -> vec3f {
+    return v + 2.0 * cross(by.xyz, cross(by.xyz, v) + by.w * v);
 }
 
-// What the facets whose bits are set in one word add up to.
-fn from_facets(surface: Surface, word: u32, listed: u32) -> vec3f {
+// From a lamp's axes to those of its map to the front, left, right, below or above: rightwards, upwards and away.
+fn on_face(face: u32, v: vec3f) -> vec3f {
+    let side = select(1.0, -1.0, (face & 1) != 0);
+    let aside = select(vec3f(side * v.z, v.y, side * v.x), vec3f(v.x, side * v.z, side * v.y), face > 2);
+    return select(aside, vec3f(v.xy, -v.z), face == 0);
+}
+
+// The share of a lamp's light that nothing stops on its way to `local`, on a surface that faces `normal`.
+fn unshadowed(index: u32, local: vec3f, normal: vec3f) -> f32 {
+    let lamp = &lamps[index];
+    let size = abs(local.xy);
+    let aside = select(1 + u32(local.x > 0.0), 3 + u32(local.y > 0.0), size.y > size.x);
+    let face = select(aside, 0, max(size.x, size.y) <= -local.z * lamp.tangent);
+    let tile = lamp.tiles[face];
+    let point = on_face(face, local);
+    let slant = on_face(face, normal);
+    let lifted = point + slant * (lift(slant.xy) * tile.w * point.z);
+    let edge = vec2f(lamp.tangent * MARGIN - tile.w * 0.5);
+    let across = clamp(lifted.xy / lifted.z, -edge, edge) * tile.z;
+    return textureSampleCompareLevel(atlas, nearer, tile.xy + vec2f(across.x, -across.y), lamp.near / lifted.z);
+}
+
+fn direct(surface: Surface, index: u32) -> vec3f {
+    let lamp = &lamps[index];
+    let offset = surface.position - lamp.position;
+    let distance2 = max(dot(offset, offset), 1e-8);
+    let nearness = inverseSqrt(distance2);
+    let local = turned(lamp.lamp_from_world, offset);
+    let cone = saturate(lamp.cone_offset - local.z * nearness * lamp.cone_scale);
+    let reach = distance2 / (lamp.range * lamp.range);
+    let eased = max(1.0 - reach * reach, 0.0) * nearness;
+    let falloff = cone * cone * select(eased * eased, f32(local.z >= lamp.range), lamp.range < 0.0);
+    if falloff == 0.0 || dot(offset, surface.normal) >= 0.0 {
+        return vec3f(0.0);
+    }
+    let share = unshadowed(index, local, turned(lamp.lamp_from_world, surface.normal));
+    if share == 0.0 {
+        return vec3f(0.0);
+    }
+    return lamp.colour * (falloff * share) * reflected(surface, -offset * nearness);
+}
+
+// What the lamps whose bits are set in one word add up to.
+fn from_lamps(surface: Surface, word: u32, listed: vec2u) -> vec3f {
     var light = vec3f(0.0);
     var bits = listed;
     loop {
-        let index = word * 32 + (firstTrailingBit(bits) & 31);
-        if bits != 0 && all(surface.position > facets[index].low) && all(surface.position < facets[index].high) {
-            light += facets[index].bounce * (surface.diffuse + surface.f0) + direct(surface, index);
+        let upper = bits.x == 0;
+        let half = select(bits.x, bits.y, upper);
+        let index = word * 64 + u32(upper) * 32 + (firstTrailingBit(half) & 31);
+        if half != 0 && all(surface.position > lamps[index].low) && all(surface.position < lamps[index].high) {
+            light += lamps[index].bounce * (surface.diffuse + surface.f0) + direct(surface, index);
         }
-        bits &= bits - 1;
-        if bits == 0 {
+        bits &= bits - vec2u(1, u32(upper));
+        if (bits.x | bits.y) == 0 {
             break;
         }
     }
@@ -137,14 +156,8 @@ fn from_sun(surface: Surface) -> vec3f {
     let lifted = surface.position + surface.normal * (slope.x + slope.y + 0.35 * length(scene.sun_texel_y));
     let map = vec4f(lifted, 1.0) * scene.sun_map;
     let covered = all(map.xy > scene.sun_tile.xy) && all(map.xy < scene.sun_tile.zw);
-    let unshadowed = select(1.0, textureSampleCompareLevel(atlas, nearer, map.xy, max(map.z, 0.0)), covered);
-    return scene.sun * unshadowed * reflected(surface, scene.towards_sun);
-}
-
-// One word of the lights that may reach the grid's cell `bands`, and whether another word follows.
-fn lights_in(bands: vec3u, view: u32, word: u32) -> vec2u {
-    let at = bands + (word * 2 + view) * BANDS;
-    return vec2u(grid[at.x].x & grid[at.y].y & grid[at.z].z, grid[at.z].w);
+    let share = select(1.0, textureSampleCompareLevel(atlas, nearer, map.xy, max(map.z, 0.0)), covered);
+    return scene.sun * share * reflected(surface, scene.towards_sun);
 }
 
 // All the light that a surface sends to the eye. `pixel` is its place on the screen, with 1 / depth in w.
@@ -156,10 +169,10 @@ fn shade(surface: Surface, pixel: vec4f, view: u32) -> vec3f {
     var light = ambient * (surface.diffuse + surface.f0) + from_sun(surface);
     var word = 0u;
     loop {
-        let listed = lights_in(bands, view, word);
-        light += from_facets(surface, word, listed.x);
+        let at = bands + (word * 2 + view) * BANDS;
+        light += from_lamps(surface, word, grid[at.x].column & grid[at.y].row & grid[at.z].depth);
         word++;
-        if listed.y == 0 {
+        if grid[at.z].more == 0 {
             break;
         }
     }

@@ -49,6 +49,10 @@ impl Pose {
 
     /// The pose `share` of the way to `other`.
     pub fn lerp(&self, other: &Self, share: f32) -> Self {
+        // Rounding would make a thing at rest tremble, and its shadow be drawn again in every frame.
+        if self == other {
+            return *self;
+        }
         Self {
             position: self.position.lerp(other.position, share),
             rotation: self.rotation.lerp(other.rotation, share),
@@ -98,6 +102,12 @@ mod tests {
             assert!(pose.forward().abs_diff_eq(direction, 1e-5));
             assert!((pose.inverse() * pose).point(from).abs_diff_eq(from, 1e-5));
         }
+    }
+
+    #[test]
+    fn a_pose_at_rest_is_exactly_the_same_between_ticks() {
+        let pose = Pose::looking_at(Vec3::new(0.7, 7.3, 1.9), Vec3::new(0.1, 0.2, 0.3));
+        assert!((0..100).all(|step| pose.lerp(&pose, step as f32 / 99.0) == pose));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use crate::Gpu;
 use crate::materials::{GpuMaterial, Materials};
@@ -30,8 +30,16 @@ pub(crate) struct Batches {
     pub skinning: Jobs,
     instances: Vec<Instance>,
     buffer: Growing,
-    /// Each picked item's piece, whether it is mirrored, its distance and its index.
-    sorted: Vec<(usize, bool, u32, usize)>,
+    /// Each picked item's piece, draft, whether it is mirrored, its distance and its index.
+    sorted: Vec<(usize, usize, bool, u32, usize)>,
+}
+
+/// Where items are seen from, and how finely.
+#[derive(Clone, Copy)]
+pub(crate) struct Vantage {
+    pub eye: Vec3,
+    /// The side of a patch that may be drawn wrongly is `grain.x + grain.y * distance`, in metres.
+    pub grain: Vec2,
 }
 
 /// What it takes to turn items into batches, and batches into draws.
@@ -48,28 +56,32 @@ impl Batches {
         Self { list: Vec::new(), skinning: Jobs::default(), instances: Vec::new(), buffer, sorted: Vec::new() }
     }
 
-    pub(crate) fn clear(&mut self, items: usize) {
+    pub(crate) fn clear(&mut self) {
         self.list.clear();
         self.instances.clear();
-        self.skinning.clear(items);
+        self.skinning.clear();
     }
 
-    /// Adds draws for the `picked` items as seen from `eye`, and returns their place in the list.
-    pub(crate) fn add(&mut self, stock: Stock, picked: impl Iterator<Item = usize>, eye: Vec3) -> Range<usize> {
+    /// Adds draws for the `picked` items and returns their place in the list.
+    pub(crate) fn add(&mut self, stock: Stock, picked: impl Iterator<Item = usize>, from: Vantage) -> Range<usize> {
+        let Vantage { eye, grain } = from;
         self.sorted.clear();
         self.sorted.extend(picked.map(|index| {
             let item = &stock.items[index];
+            let distance = distance_squared(eye, &item.bounds).sqrt();
+            let area = (grain.x + grain.y * distance).powi(2) / item.area_scale;
             // The bits of floats that are not negative sort as the floats do.
-            (item.piece, item.mirrored, distance_squared(eye, &item.bounds).to_bits(), index)
+            (item.piece, stock.meshes.pieces[item.piece].draft_within(area), item.mirrored, distance.to_bits(), index)
         }));
         self.sorted.sort_unstable();
 
         let first = self.list.len();
         let mut open = None;
-        for &(index_of_piece, mirrored, distance, index) in &self.sorted {
+        for &(index_of_piece, draft, mirrored, distance, index) in &self.sorted {
             let (item, piece) = (&stock.items[index], &stock.meshes.pieces[index_of_piece]);
             let glass = stock.materials.list[piece.material].kind.glass;
-            let shared = (!glass && item.first_joint.is_none()).then_some((index_of_piece, mirrored));
+            let shared = (!glass && item.first_joint.is_none()).then_some((index_of_piece, draft, mirrored));
+            let draft = &piece.drafts[draft];
             let instance = self.instances.len() as u32;
             self.instances.push(item.instance);
             match self.list.last_mut() {
@@ -77,10 +89,10 @@ impl Batches {
                 _ => self.list.push(Batch {
                     material: piece.material,
                     mirrored,
-                    indices: piece.indices.clone(),
+                    indices: draft.indices.clone(),
                     first_vertex: item
                         .first_joint
-                        .map_or(piece.vertices.start, |joint| self.skinning.request(index, piece, joint)),
+                        .map_or(draft.vertices.start, |joint| self.skinning.request(index, draft, joint)),
                     bent: item.first_joint.is_some(),
                     instances: instance..instance + 1,
                     order: (glass, if glass { -item.bounds.centre().distance(eye) } else { f32::from_bits(distance) }),

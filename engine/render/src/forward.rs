@@ -9,7 +9,7 @@ use sightline_core::{Frame, Look};
 use wgpu::{BufferUsages, CompareFunction, Device, RenderPipeline, TextureFormat};
 
 use crate::grid::BANDS;
-use crate::lights::{EXPOSURE, Lights, MAX_FACETS};
+use crate::lights::{EXPOSURE, Lights, MAX_LIGHTS};
 use crate::materials::{Kind, Materials};
 use crate::meshes::Vertex;
 use crate::plumbing::{self, DEPTH_TEXTURE, SAMPLER, UNIFORM, wgsl};
@@ -107,7 +107,7 @@ impl Pipelines {
             ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&shared.layout]), &sky, "vertex", &[])
         });
         let pieces = [wgsl!("scene"), wgsl!("mesh"), wgsl!("normal"), wgsl!("lighting"), wgsl!("forward")];
-        let sizes = [("MAX_FACETS", MAX_FACETS), ("BANDS", BANDS)];
+        let sizes = [("MAX_LIGHTS", MAX_LIGHTS), ("BANDS", BANDS)];
         let module = plumbing::shader(device, &pieces, &sizes, multiview);
         let layout = plumbing::pipeline_layout(device, &[&shared.layout, &materials.layout]);
         Self { sky, samples, multiview_mask, module, layout, forms: HashMap::new() }

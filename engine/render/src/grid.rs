@@ -5,7 +5,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::lights::{Lights, MAX_FACETS, Volume};
+use crate::lights::{Lights, MAX_LIGHTS, Volume};
 use crate::view::View;
 
 /// How many columns, rows and depths there are.
@@ -13,9 +13,9 @@ pub(crate) const BANDS: usize = 64;
 /// How many times further the last depth is than the first, as a power of two.
 const OCTAVES: f32 = 8.0;
 
-/// One word's bits, for each of two views and each band: in the column, in the row and at the depth.
+/// The bits of 64 lights, for each of two views and each band: in the column, in the row and at the depth.
 /// The fourth number is 1 if the next word is to be read too.
-type Word = [[[u32; 4]; BANDS]; 2];
+type Word = [[[u64; 4]; BANDS]; 2];
 
 #[derive(Default)]
 pub(crate) struct Grid {
@@ -25,22 +25,22 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub(crate) const BUFFER_SIZE: usize = MAX_FACETS / 32 * size_of::<Word>();
+    pub(crate) const BUFFER_SIZE: usize = MAX_LIGHTS / 64 * size_of::<Word>();
 
     pub(crate) fn fill(&mut self, views: &[View], lights: &Lights) {
-        let volumes = || lights.facets.iter().map(|facet| facet.volume).enumerate();
+        let volumes = || lights.lamps.iter().map(|lamp| lamp.volume).enumerate();
         let farthest = volumes().map(|(_, volume)| depths(&views[0], &volume).y).fold(1e-3, f32::max);
         let scale = BANDS as f32 / OCTAVES;
         self.depth_to_band = Vec2::new(scale, BANDS as f32 - scale * farthest.log2());
         self.words.clear();
-        let words = lights.facets.len().div_ceil(32).max(1);
-        self.words.extend((1..=words).map(|word| [[[0, 0, 0, u32::from(word < words)]; BANDS]; 2]));
+        let words = lights.lamps.len().div_ceil(64).max(1);
+        self.words.extend((1..=words).map(|word| [[[0, 0, 0, u64::from(word < words)]; BANDS]; 2]));
 
         for (index, view) in views.iter().enumerate() {
             let edges = view.tangents;
             let fans = [fan(view, Vec3::X, edges.left, edges.right), fan(view, Vec3::NEG_Y, -edges.top, -edges.bottom)];
             for (bit, volume) in volumes() {
-                let (bands, mask) = (&mut self.words[bit / 32][index], 1 << (bit % 32));
+                let (bands, mask) = (&mut self.words[bit / 64][index], 1 << (bit % 64));
                 let reaches = |normal: Vec3| volume.extent(normal) >= normal.dot(view.pose.position);
                 for (axis, fan) in fans.iter().enumerate() {
                     for (band, walls) in bands.iter_mut().zip(fan.windows(2)) {

@@ -2,6 +2,7 @@
 //! and knows no game's rules. [`Renderer::draw`] lists the passes in order, and is the place to start reading.
 
 mod batches;
+mod coarsen;
 mod forward;
 mod gpu;
 mod grid;

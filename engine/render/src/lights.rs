@@ -1,19 +1,23 @@
 //! Picks the lights that some view can see, and lays them out for the shader.
 //!
-//! One shadow map cannot span a very wide cone, so such a light is split into five facets, like the faces of a cube.
-//! From here on every facet is a light of its own, and nothing else has to know.
+//! One shadow map cannot span a very wide cone, so such a light has five, like the faces of a cube. Only those that
+//! some view needs are drawn, and a pixel reads the one that it lies in.
 
 use std::f32::consts::{FRAC_PI_2, PI, SQRT_2};
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Quat, Vec3, Vec4};
+use glam::{Quat, Vec2, Vec3, Vec4};
 use sightline_core::{Aabb, Falloff, Frame, Light, Pose};
 
 use crate::shadows::{Request, Shadows};
 use crate::view::{Frustum, Tangents, View};
 
-/// The most facets that one frame shades with: the whole words of 32 that fit the least uniform buffer.
-pub(crate) const MAX_FACETS: usize = 384;
+/// The most lights that one frame shades with: the whole words of 64 that fit the least uniform buffer.
+pub(crate) const MAX_LIGHTS: usize = 320;
+/// The most shadow maps that a light has.
+const FACES: usize = 5;
+/// How much wider a map is than it must be, for the filter's sake. As in lighting.wgsl.
+const MARGIN: f32 = 1.02;
 /// The widest half angle that one map spans. Past it, too few of the map's texels are left for its middle.
 const WIDEST_MAP: f32 = 66.0 * PI / 180.0;
 /// Turns the pixel value of a white surface into lux, and back: it is white under 60 lux (EV100 4).
@@ -60,132 +64,160 @@ pub(crate) struct Watcher {
     pub focal_length: f32,
 }
 
-pub(crate) struct Facet {
+/// A light that is on, and what each of its shadow maps takes in.
+pub(crate) struct Lamp {
+    /// Its place in the frame's list.
+    index: usize,
     light: Light,
-    bounce: Vec3,
     /// How far from the light anything can be lit.
     reach: f32,
-    /// Its shadow map's point of view.
-    view: View,
-    /// The tangent of the half angle within which the light is this facet's.
-    own_tangent: f32,
+    /// The tangent of the half angle that each of its maps serves.
+    tangent: f32,
+    /// How many texels across each map should be, to match the pixels that it is seen through. 0 if no view needs it.
+    texels: [f32; FACES],
     pub volume: Volume,
-    /// The same from frame to frame.
-    key: usize,
-    /// How many texels across its map should be, to match the pixels that it is seen through.
-    texels: f32,
 }
 
-impl Facet {
-    /// The one or five facets of the light that is at `index` in the frame.
-    fn all(index: usize, light: Light) -> impl Iterator<Item = Self> {
+impl Lamp {
+    /// `None` if no watcher sees anything that it lights.
+    fn new(index: usize, mut light: Light, watchers: &[Watcher]) -> Option<Self> {
+        let (sin, cos) = light.outer.sin_cos();
+        let reach = light.range / if light.falloff == Falloff::Beam { cos.max(0.01) } else { 1.0 };
+        let bounds = light.indoors.map_or(Aabb::around([light.pose.position]).grown(reach), |room| room.bounds);
+        let cone = Sector { apex: light.pose.position, axis: light.pose.forward(), cos, sin, radius: reach };
+        // The bounce reaches the whole room.
+        let sector = light.indoors.is_none_or(|room| room.bounce == Vec3::ZERO).then_some(cone);
+        let volume = Volume { bounds, sector };
+        if !watchers.iter().any(|watcher| volume.may_be_in(&watcher.frustum)) {
+            return None;
+        }
+
         let wide = light.outer > WIDEST_MAP;
         // The cube is rolled, so that its seams do not line up with a square room and fall on whole rows of pixels.
-        let roll = Quat::from_rotation_z(if wide { 0.3 } else { 0.0 });
-        let radius = match light.falloff {
-            Falloff::Physical => light.range,
-            Falloff::Beam => light.range / light.outer.cos().max(0.01),
-        };
-        let (tangent, (sin, cos)) =
-            if wide { (1.0, SQRT_2.atan().sin_cos()) } else { (light.outer.tan(), light.outer.sin_cos()) };
-        let bounds = light.indoors.map_or(Aabb::around([light.pose.position]).grown(radius), |room| room.bounds);
-        (0..if wide { 5 } else { 1 }).map(move |face| {
-            let turn =
-                Quat::from_rotation_z(FRAC_PI_2 * face as f32) * Quat::from_rotation_x(FRAC_PI_2 * face.min(1) as f32);
-            let pose = Pose { rotation: light.pose.rotation * roll * turn, ..light.pose };
-            // The first facet carries the bounce, which reaches the whole room.
-            let bounce = light.indoors.filter(|_| face == 0).map_or(Vec3::ZERO, |room| room.bounce);
-            let sector = Sector { apex: pose.position, axis: pose.forward(), cos, sin, radius };
-            Self {
-                light,
-                bounce,
-                reach: radius,
-                // A little wider than it must be, for the filter's sake.
-                view: View { pose, tangents: Tangents::square(tangent * 1.02), near: (light.range * 0.01).min(0.1) },
-                own_tangent: if wide { 1.0 } else { f32::MAX.sqrt() },
-                volume: Volume { bounds, sector: (bounce == Vec3::ZERO).then_some(sector) },
-                key: 1 + index * 5 + face,
-                texels: 0.0,
-            }
-        })
+        light.pose.rotation = (light.pose.rotation * Quat::from_rotation_z(if wide { 0.3 } else { 0.0 })).normalize();
+        let (tangent, (sin, cos)) = if wide { (1.0, SQRT_2.atan().sin_cos()) } else { (sin / cos, (sin, cos)) };
+        let mut lamp = Self { index, light, reach, tangent, texels: [0.0; FACES], volume };
+        for face in 0..if wide { FACES } else { 1 } {
+            let view = lamp.view(face);
+            let served = Volume { bounds, sector: Some(Sector { axis: view.pose.forward(), cos, sin, ..cone }) };
+            let watching = watchers.iter().filter(|watcher| served.may_be_in(&watcher.frustum));
+            lamp.texels[face] = watching.map(|watcher| lamp.texels_for(&view, watcher)).fold(0.0, f32::max);
+        }
+        Some(lamp)
     }
 
-    fn texels_for(&self, watcher: &Watcher) -> f32 {
+    /// The point of view of its map to the front, left, right, below or above. As `on_face` in lighting.wgsl.
+    fn view(&self, face: usize) -> View {
+        let turn = Quat::from_scaled_axis([Vec3::ZERO, Vec3::Y, Vec3::NEG_Y, Vec3::NEG_X, Vec3::X][face] * FRAC_PI_2);
+        let pose = Pose { rotation: self.light.pose.rotation * turn, ..self.light.pose };
+        View { pose, tangents: Tangents::square(self.tangent * MARGIN), near: self.near() }
+    }
+
+    fn near(&self) -> f32 {
+        (self.light.range * 0.01).min(0.1)
+    }
+
+    /// The same from frame to frame.
+    fn key(&self, face: usize) -> usize {
+        1 + self.index * FACES + face
+    }
+
+    fn texels_for(&self, map: &View, watcher: &Watcher) -> f32 {
         // Play turns on where a beam's shadows fall, however small they are on the screen.
         if self.light.falloff == Falloff::Beam {
             return f32::INFINITY;
         }
-        let middle = self.view.pose.point(Vec3::NEG_Z * self.light.range / 2.0);
-        let width = self.light.range * self.view.tangents.top;
+        let middle = map.pose.point(Vec3::NEG_Z * self.light.range / 2.0);
+        let width = self.light.range * map.tangents.top;
         width * watcher.focal_length / middle.distance(watcher.position).max(self.light.range / 4.0)
     }
 
-    pub(crate) fn request(&self) -> Request {
-        Request {
-            key: self.key,
-            clip_from_world: self.view.clip_from_world(),
+    fn faces(&self) -> impl Iterator<Item = usize> {
+        (0..FACES).filter(|&face| self.texels[face] > 0.0)
+    }
+
+    pub(crate) fn requests(&self) -> impl Iterator<Item = Request> {
+        self.faces().map(|face| Request {
+            key: self.key(face),
+            clip_from_world: self.view(face).clip_from_world(),
             origin: self.light.pose.position,
             reach: self.reach,
             within: self.volume.bounds,
-            texels: self.texels,
-        }
+            texels: self.texels[face],
+            width: Vec2::Y * 2.0 * self.tangent * MARGIN,
+        })
     }
 
-    fn uniform(&self, shadows: &Shadows) -> FacetUniform {
-        let (light, rotation, tile) = (&self.light, self.view.pose.rotation, shadows.tile(self.key));
-        let (middle, half) = shadows.span(tile);
+    fn uniform(&self, shadows: &Shadows) -> LampUniform {
+        let (light, span) = (&self.light, self.tangent * MARGIN);
+        let mut tiles = [Vec4::ZERO; FACES];
+        for face in self.faces() {
+            let tile = shadows.tile(self.key(face));
+            let (middle, half) = shadows.span(tile);
+            tiles[face] = Vec4::new(middle.x, middle.y, half / span, 2.0 * span / tile.side as f32);
+        }
         let cone_scale = 1.0 / (light.inner.cos() - light.outer.cos()).max(1e-6);
-        let inverse_range_squared = if light.falloff == Falloff::Beam { 0.0 } else { light.range.powi(-2) };
-        let tangent = self.view.tangents.top;
-        FacetUniform([
-            light.pose.position.extend(inverse_range_squared),
-            light.pose.forward().extend(-light.outer.cos()) * cone_scale,
-            (light.intensity * EXPOSURE).extend(light.range * cone_scale),
-            (rotation * Vec3::X).extend(middle.x),
-            (rotation * Vec3::Y).extend(middle.y),
-            (rotation * Vec3::NEG_Z).extend(half),
-            Vec4::new(tangent, self.own_tangent, self.view.near, 2.0 * tangent / tile.side as f32),
-            self.volume.bounds.min.extend(0.0),
-            self.volume.bounds.max.extend(0.0),
-            self.bounce.extend(0.0),
-        ])
+        LampUniform {
+            position: light.pose.position,
+            range: if light.falloff == Falloff::Beam { -light.range } else { light.range },
+            lamp_from_world: light.pose.rotation.conjugate().into(),
+            low: self.volume.bounds.min,
+            cone_scale,
+            high: self.volume.bounds.max,
+            cone_offset: -light.outer.cos() * cone_scale,
+            colour: light.intensity * EXPOSURE,
+            near: self.near(),
+            bounce: light.indoors.map_or(Vec3::ZERO, |room| room.bounce),
+            tangent: self.tangent,
+            tiles,
+        }
     }
 }
 
-/// `Facet` in lighting.wgsl.
+/// `Lamp` in lighting.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct FacetUniform([Vec4; 10]);
+struct LampUniform {
+    position: Vec3,
+    range: f32,
+    lamp_from_world: Vec4,
+    low: Vec3,
+    cone_scale: f32,
+    high: Vec3,
+    cone_offset: f32,
+    colour: Vec3,
+    near: f32,
+    bounce: Vec3,
+    tangent: f32,
+    tiles: [Vec4; FACES],
+}
 
 /// The lights that are shaded with in this frame.
 #[derive(Default)]
 pub(crate) struct Lights {
-    pub facets: Vec<Facet>,
-    staging: Vec<FacetUniform>,
+    pub lamps: Vec<Lamp>,
+    staging: Vec<LampUniform>,
 }
 
 impl Lights {
-    pub(crate) const BUFFER_SIZE: usize = MAX_FACETS * size_of::<FacetUniform>();
+    pub(crate) const BUFFER_SIZE: usize = MAX_LIGHTS * size_of::<LampUniform>();
 
     pub(crate) fn gather(&mut self, frame: &Frame, watchers: &[Watcher]) {
         let lit = frame.lights.iter().enumerate().filter(|(_, light)| light.is_on());
-        self.facets.clear();
-        self.facets.extend(lit.flat_map(|(index, &light)| Facet::all(index, light)).filter_map(|facet| {
-            let watching = watchers.iter().filter(|watcher| facet.volume.may_be_in(&watcher.frustum));
-            let texels = watching.map(|watcher| facet.texels_for(watcher)).reduce(f32::max)?;
-            Some(Facet { texels, ..facet })
-        }));
+        self.lamps.clear();
+        self.lamps.extend(lit.filter_map(|(index, &light)| Lamp::new(index, light, watchers)));
         // Past the limit, those that are smallest on the screen go dark. None is ever lit without its shadow.
-        if self.facets.len() > MAX_FACETS {
-            self.facets.sort_unstable_by(|a, b| b.texels.total_cmp(&a.texels));
-            self.facets.truncate(MAX_FACETS);
+        if self.lamps.len() > MAX_LIGHTS {
+            let size = |lamp: &Lamp| lamp.texels.into_iter().fold(0.0, f32::max);
+            self.lamps.sort_unstable_by(|a, b| size(b).total_cmp(&size(a)));
+            self.lamps.truncate(MAX_LIGHTS);
         }
     }
 
-    /// Writes `facets` of lighting.wgsl, once each facet has its place in the atlas.
+    /// Writes `lamps` of lighting.wgsl, once each map has its place in the atlas.
     pub(crate) fn upload(&mut self, queue: &wgpu::Queue, buffer: &wgpu::Buffer, shadows: &Shadows) {
         self.staging.clear();
-        self.staging.extend(self.facets.iter().map(|facet| facet.uniform(shadows)));
+        self.staging.extend(self.lamps.iter().map(|lamp| lamp.uniform(shadows)));
         queue.write_buffer(buffer, 0, bytemuck::cast_slice(&self.staging));
     }
 }

@@ -9,8 +9,16 @@ use sightline_core::Aabb;
 use wgpu::BufferUsages;
 
 use crate::Gpu;
+use crate::coarsen::Coarsener;
 use crate::materials::Materials;
 use crate::plumbing::Growing;
+
+/// The areas by which drafts may be off, as powers of two times the square of the piece's radius.
+const AREAS: Range<i32> = -15..-1;
+/// A draft is kept if it has no more than this share of the faces of the one before.
+const WORTHWHILE: f32 = 0.8;
+/// A mesh with so few faces costs no more than asking for it to be drawn.
+const FEWEST_FACES: usize = 24;
 
 /// A vertex, with its material's colour and finish folded in.
 #[repr(C)]
@@ -54,21 +62,30 @@ struct BoundVertex {
 
 /// Triangles that are drawn together.
 pub(crate) struct Piece {
+    /// From the mesh as it was made to the roughest.
+    pub drafts: Vec<Draft>,
+    pub material: usize,
+    pub bounds: Aabb,
+    /// For each joint, the box round the vertices that it pulls on. A bent vertex lies between its joints' boxes,
+    /// so they bound every pose. Empty if the piece is not bound to joints.
+    pub reach: Vec<Aabb>,
+}
+
+impl Piece {
+    /// The roughest draft that is nowhere off by more than `area`, in the mesh's own units.
+    pub(crate) fn draft_within(&self, area: f32) -> usize {
+        self.drafts[1..].partition_point(|draft| draft.off_by <= area)
+    }
+}
+
+/// A piece at one level of detail.
+pub(crate) struct Draft {
+    off_by: f32,
     /// Which count from its first vertex.
     pub indices: Range<u32>,
     pub vertices: Range<u32>,
-    pub material: usize,
-    pub bounds: Aabb,
-    pub binding: Option<Binding>,
-}
-
-/// How a piece is bound to joints.
-pub(crate) struct Binding {
-    /// Its first vertex among the bound ones.
-    pub first: u32,
-    /// For each joint, the box round the vertices that it pulls on. A bent vertex lies between its joints' boxes,
-    /// so they bound every pose.
-    pub reach: Vec<Aabb>,
+    /// Its first vertex among the bound ones, if the piece is bound.
+    pub first_bound: u32,
 }
 
 pub(crate) struct Meshes {
@@ -81,8 +98,9 @@ pub(crate) struct Meshes {
 }
 
 impl Meshes {
-    pub(crate) fn upload(gpu: &Gpu, library: &Library, materials: &mut Materials) -> Self {
-        let mut builder = Builder::default();
+    /// Makes rougher drafts of each piece too, if `rough`.
+    pub(crate) fn upload(gpu: &Gpu, library: &Library, materials: &mut Materials, rough: bool) -> Self {
+        let mut builder = Builder { rough, ..Builder::default() };
         let of_model = library.models().map(|model| builder.add(model, &materials.add(gpu, model))).collect();
         fn filled<T: Pod>(gpu: &Gpu, items: &[T], usage: BufferUsages) -> wgpu::Buffer {
             let mut buffer = Growing::new(&gpu.device, usage);
@@ -101,6 +119,7 @@ impl Meshes {
 
 #[derive(Default)]
 struct Builder {
+    rough: bool,
     vertices: Vec<Vertex>,
     bound_vertices: Vec<BoundVertex>,
     indices: Vec<u32>,
@@ -124,35 +143,76 @@ impl Builder {
     }
 
     fn add_piece(&mut self, model: &Model, primitives: &[&Primitive], material: usize) {
-        let (first_index, first_vertex) = (self.indices.len() as u32, self.vertices.len());
+        let (mut vertices, mut indices) = (Vec::new(), Vec::new());
         for primitive in primitives {
-            let offset = (self.vertices.len() - first_vertex) as u32;
-            let material = &model.materials[primitive.material];
-            self.indices.extend(primitive.indices.iter().map(|index| index + offset));
-            self.vertices.extend((0..primitive.positions.len()).map(|index| Vertex::of(primitive, index, material)));
+            let (offset, material) = (vertices.len() as u32, &model.materials[primitive.material]);
+            indices.extend(primitive.indices.iter().map(|index| index + offset));
+            vertices.extend((0..primitive.positions.len()).map(|index| BoundVertex {
+                vertex: Vertex::of(primitive, index, material),
+                joints: primitive.joints.get(index).copied().unwrap_or_default(),
+                weights: primitive.weights.get(index).copied().unwrap_or_default(),
+            }));
         }
-        let binding = (!primitives[0].joints.is_empty()).then(|| self.bind(primitives, first_vertex));
-        self.pieces.push(Piece {
-            indices: first_index..self.indices.len() as u32,
-            vertices: first_vertex as u32..self.vertices.len() as u32,
-            material,
-            bounds: Aabb::around(self.vertices[first_vertex..].iter().map(|vertex| vertex.position)),
-            binding,
-        });
+        let bounds = Aabb::around(vertices.iter().map(|bound| bound.vertex.position));
+        let mut piece = Piece { drafts: Vec::new(), material, bounds, reach: reach(&vertices) };
+        self.add_draft(&mut piece, 0.0, &vertices, &indices);
+        if self.rough && indices.len() > 3 * FEWEST_FACES {
+            self.add_rough_drafts(&mut piece, &vertices, &indices);
+        }
+        self.pieces.push(piece);
     }
 
-    fn bind(&mut self, primitives: &[&Primitive], first_vertex: usize) -> Binding {
-        let mut binding = Binding { first: self.bound_vertices.len() as u32, reach: Vec::new() };
-        let influences = primitives.iter().flat_map(|primitive| primitive.joints.iter().zip(&primitive.weights));
-        for (&vertex, (&joints, &weights)) in self.vertices[first_vertex..].iter().zip(influences) {
-            self.bound_vertices.push(BoundVertex { vertex, joints, weights });
-            for (joint, _) in
-                joints.map(usize::from).into_iter().zip(weights.to_array()).filter(|(_, weight)| *weight > 0.0)
-            {
-                binding.reach.resize(binding.reach.len().max(joint + 1), Aabb::EMPTY);
-                binding.reach[joint] = binding.reach[joint].union(Aabb::around([vertex.position]));
+    fn add_rough_drafts(&mut self, piece: &mut Piece, vertices: &[BoundVertex], indices: &[u32]) {
+        let mut mesh = Coarsener::new(vertices.iter().map(|bound| bound.vertex.position), indices);
+        let (whole, mut faces) = (piece.bounds.half_size().length_squared(), indices.len() / 3);
+        for area in AREAS.map(|power| whole * 2_f32.powi(power)) {
+            mesh.coarsen(area);
+            let left = mesh.faces().count();
+            if left == 0 || faces <= FEWEST_FACES {
+                break;
             }
+            if left as f32 > WORTHWHILE * faces as f32 {
+                continue;
+            }
+            let (mut kept, mut numbers) = (Vec::new(), vec![None; vertices.len()]);
+            let renumber = |old: u32| {
+                *numbers[old as usize].get_or_insert_with(|| {
+                    let place = vertices[mesh.place(old) as usize];
+                    let vertex = Vertex { position: place.vertex.position, ..vertices[old as usize].vertex };
+                    kept.push(BoundVertex { vertex, ..place });
+                    kept.len() as u32 - 1
+                })
+            };
+            let indices: Vec<u32> = mesh.faces().flatten().map(renumber).collect();
+            self.add_draft(piece, area, &kept, &indices);
+            faces = left;
         }
-        binding
     }
+
+    fn add_draft(&mut self, piece: &mut Piece, off_by: f32, vertices: &[BoundVertex], indices: &[u32]) {
+        let after = |filled: usize, more: usize| filled as u32..(filled + more) as u32;
+        piece.drafts.push(Draft {
+            off_by,
+            indices: after(self.indices.len(), indices.len()),
+            vertices: after(self.vertices.len(), vertices.len()),
+            first_bound: self.bound_vertices.len() as u32,
+        });
+        self.indices.extend(indices);
+        self.vertices.extend(vertices.iter().map(|bound| bound.vertex));
+        if !piece.reach.is_empty() {
+            self.bound_vertices.extend(vertices);
+        }
+    }
+}
+
+/// For each joint, the box round the vertices that it pulls on.
+fn reach(vertices: &[BoundVertex]) -> Vec<Aabb> {
+    let mut reach = Vec::new();
+    for BoundVertex { vertex, joints, weights } in vertices {
+        for (joint, _) in joints.map(usize::from).into_iter().zip(weights.to_array()).filter(|pull| pull.1 > 0.0) {
+            reach.resize(reach.len().max(joint + 1), Aabb::EMPTY);
+            reach[joint] = reach[joint].union(Aabb::around([vertex.position]));
+        }
+    }
+    reach
 }

@@ -6,9 +6,9 @@ use glam::{Mat3, UVec2, Vec2, Vec3, Vec4};
 use sightline_assets::Library;
 use sightline_core::{Dither, Frame, Lens, Look};
 
-use crate::batches::{Batches, Drawer, Stock};
+use crate::batches::{Batches, Drawer, Stock, Vantage};
 use crate::forward::{PICTURE_FORMAT, Pipelines, Shared};
-use crate::lights::{Lights, Watcher};
+use crate::lights::{Lamp, Lights, Watcher};
 use crate::materials::Materials;
 use crate::meshes::Meshes;
 use crate::print::{Order, Plate, Printer};
@@ -34,13 +34,16 @@ pub struct Settings {
     pub multiview: bool,
     /// Whether what no view takes in is left out. The picture is the same either way.
     pub culling: bool,
+    /// The side, in pixels or a shadow map's texels, of details that may be left out of a mesh. 0 keeps them all.
+    pub roughness: f32,
 }
 
 impl Settings {
     /// What suits the adapter.
     pub fn for_gpu(gpu: &Gpu) -> Self {
-        let (msaa, sun_step) = if gpu.is_software() { (false, 0.7_f32) } else { (true, 0.03) };
-        Self { msaa, shadow_size: 1024, sun_step: sun_step.to_radians(), multiview: !gpu.loses_views(), culling: true }
+        let (msaa, sun_step, roughness) = if gpu.is_software() { (false, 0.7_f32, 1.5) } else { (true, 0.03, 0.0) };
+        let (sun_step, multiview) = (sun_step.to_radians(), !gpu.loses_views());
+        Self { msaa, shadow_size: 1024, sun_step, multiview, culling: true, roughness }
     }
 }
 
@@ -105,9 +108,10 @@ impl Renderer {
     pub fn new(gpu: &Gpu, library: Arc<Library>, look: &Look, settings: Settings) -> Self {
         let device = &gpu.device;
         let mut materials = Materials::new(gpu);
-        let meshes = Meshes::upload(gpu, &library, &mut materials);
+        let meshes = Meshes::upload(gpu, &library, &mut materials, settings.roughness > 0.0);
         let shadows = Shadows::new(
             settings.shadow_size.clamp(64, 2048.min(device.limits().max_texture_dimension_2d / 8)).next_power_of_two(),
+            settings.roughness,
         );
         let shadow_passes = ShadowPasses::new(device, shadows.texture_side(), &materials);
         Self {
@@ -147,7 +151,7 @@ impl Renderer {
         let lens = frame.lens.as_ref().map(|lens| (lens_view(lens), lens_from_ray(lens)));
         self.fit_viewports(target, lens.is_some());
         self.scene.gather(&frame.things, &self.library, &self.meshes, &self.materials);
-        self.batches.clear(self.scene.items.len());
+        self.batches.clear();
         self.pick_for_views(views, lens.map(|(view, _)| view));
         self.plan_light(frame);
         self.upload_views(views, lens);
@@ -240,7 +244,9 @@ impl Renderer {
             let seen = |&index: &usize| {
                 self.watchers[first..].iter().any(|eye| eye.frustum.may_see(&stock.items[index].bounds))
             };
-            viewport.batches = self.batches.add(stock, (0..stock.items.len()).filter(seen), views[0].pose.position);
+            let Watcher { position, focal_length, .. } = self.watchers[first];
+            let from = Vantage { eye: position, grain: Vec2::Y * self.settings.roughness / focal_length };
+            viewport.batches = self.batches.add(stock, (0..stock.items.len()).filter(seen), from);
 
             let pipelines = self.pipelines[viewport.views - 1].as_mut().expect("made with the viewport");
             for batch in self.batches.list[viewport.batches.clone()].iter().filter(|batch| batch.mirrored) {
@@ -259,7 +265,7 @@ impl Renderer {
             self.sun
                 .iter()
                 .map(|sun| sun.request(&self.watchers))
-                .chain(self.lights.facets.iter().map(|facet| facet.request())),
+                .chain(self.lights.lamps.iter().flat_map(Lamp::requests)),
         );
 
         let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };

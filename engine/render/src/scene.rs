@@ -31,6 +31,8 @@ pub(crate) struct Item {
     pub instance: Instance,
     /// In the world.
     pub bounds: Aabb,
+    /// The area in the world of a unit of area in the mesh, if it is scaled evenly.
+    pub area_scale: f32,
     /// Where its joints begin in [`Scene::joints`], if it is skinned.
     pub first_joint: Option<u32>,
     pub mirrored: bool,
@@ -93,12 +95,15 @@ impl Scene {
         let first_joint = self.joints.len();
         self.joints.extend(skin.iter().flat_map(|skin| (0..skin.joints.len()).map(|index| rows(&joint(skin, index)))));
         let instance = Instance { world_from_mesh: rows(&world_from_mesh), glow: thing.glow };
+        let root = skin.filter(|skin| !skin.joints.is_empty()).map(|skin| joint(skin, 0));
+        let placed = (world_from_mesh * root.unwrap_or_default()).matrix3;
+        let area_scale = [0, 1, 2].map(|axis| placed.col(axis).length_squared()).into_iter().fold(0.0, f32::max);
         let pose = signature(signature(0, &instance.world_from_mesh), &self.joints[first_joint..]);
 
         for index_of_piece in meshes.of_model[thing.model.0 as usize][mesh].clone() {
             let piece = &meshes.pieces[index_of_piece];
-            let bounds = match skin.zip(piece.binding.as_ref()) {
-                Some((skin, binding)) => (binding.reach.iter().enumerate())
+            let bounds = match skin {
+                Some(skin) => (piece.reach.iter().enumerate())
                     .map(|(index, reach)| reach.transformed(&(world_from_mesh * joint(skin, index))))
                     .fold(Aabb::EMPTY, Aabb::union),
                 None => piece.bounds.transformed(&world_from_mesh),
@@ -107,6 +112,7 @@ impl Scene {
                 piece: index_of_piece,
                 instance,
                 bounds,
+                area_scale,
                 first_joint: skin.map(|_| first_joint as u32),
                 mirrored: determinant < 0.0,
                 moving: thing.moving || posed && (skin.is_some() || self.posture.is_animated(index)),

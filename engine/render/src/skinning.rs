@@ -1,10 +1,12 @@
 //! Bends each skinned item that some pass draws, once a frame, into a buffer of plain vertices.
 
+use std::collections::HashMap;
+
 use bytemuck::{Pod, Zeroable};
 use wgpu::BufferUsages;
 
 use crate::Gpu;
-use crate::meshes::{Meshes, Piece, Vertex};
+use crate::meshes::{Draft, Meshes, Vertex};
 use crate::plumbing::{self, Growing, wgsl};
 use crate::scene::Scene;
 
@@ -24,23 +26,21 @@ struct Job {
 #[derive(Default)]
 pub(crate) struct Jobs {
     list: Vec<Job>,
-    /// For each item, where its bent vertices will be.
-    destinations: Vec<Option<u32>>,
+    /// Where the bent vertices will be, for each item and the first vertex of each of its drafts.
+    destinations: HashMap<(usize, u32), u32>,
 }
 
 impl Jobs {
-    pub(crate) fn clear(&mut self, items: usize) {
+    pub(crate) fn clear(&mut self) {
         self.list.clear();
         self.destinations.clear();
-        self.destinations.resize(items, None);
     }
 
-    /// Has an item bent, and returns where its first vertex will be.
-    pub(crate) fn request(&mut self, item: usize, piece: &Piece, first_joint: u32) -> u32 {
-        let destination = self.vertex_count();
-        *self.destinations[item].get_or_insert_with(|| {
-            let source = piece.binding.as_ref().expect("a skinned node's meshes have joints").first;
-            self.list.push(Job { source, destination, count: piece.vertices.len() as u32, first_joint });
+    /// Has a draft of an item bent, and returns where its first vertex will be.
+    pub(crate) fn request(&mut self, item: usize, draft: &Draft, first_joint: u32) -> u32 {
+        let (source, destination) = (draft.first_bound, self.vertex_count());
+        *self.destinations.entry((item, source)).or_insert_with(|| {
+            self.list.push(Job { source, destination, count: draft.vertices.len() as u32, first_joint });
             destination
         })
     }

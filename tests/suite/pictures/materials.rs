@@ -123,7 +123,7 @@ fn bounce_lights_only_its_room_and_fog_thickens_with_distance() {
         bounds: Aabb { min: Vec3::splat(-5.0), max: Vec3::new(0.0, 5.0, 0.0) },
         bounce: Vec3::X * 0.25,
     });
-    // It is aimed away from the sheet, and its five facets bounce once between them.
+    // It is aimed away from the sheet, and its bounce reaches it all the same.
     frame.lights.push(Light { indoors, ..spotlight([-1.0, 0.0, -0.5], [-1.0, 0.0, 0.0], 80.0, 50.0, 1.0) });
     let (filled, plain) = ([encoded(0.75 * 1.04), encoded(0.52), encoded(0.52)], in_ambient([1.0; 3]));
     assert_near(quarters(cube(matt(Vec3::ONE)), &frame), [filled, plain, filled, plain]);

@@ -47,8 +47,10 @@ fn scene(model: ModelId, body: NodeId, layer: Option<Layer>) -> Frame {
 fn a_bent_mesh_and_its_shadow_match_the_pose_worked_out_on_the_cpu() {
     let (model, body) = people();
     let layer = Layer { clip: model.clip("walk").unwrap(), seconds: 0.1, weight: 1.0 };
-    let (mut studio, view) =
-        (Studio::new([model, frozen(layer)], |_| {}), camera([2.0, 2.0, -2.0], [0.0, 0.6, 0.0], 50.0));
+    let (mut studio, view) = (
+        Studio::new([model, frozen(layer)], |settings| settings.roughness = 0.0),
+        camera([2.0, 2.0, -2.0], [0.0, 0.6, 0.0], 50.0),
+    );
     let [rest, bent, expected] = [(1, None), (1, Some(layer)), (2, None)]
         .map(|(model, layer)| studio.picture(&scene(ModelId(model), body, layer), &[view], [160, 160]));
     assert!(
@@ -77,4 +79,21 @@ fn no_pose_of_any_clip_leaves_its_bounds_even_in_a_narrow_view() {
             }
         }
     }
+}
+
+#[test]
+fn a_distant_person_is_drawn_with_far_fewer_triangles_and_keeps_their_outline() {
+    let (model, body) = people();
+    let layer = Layer { clip: model.clip("walk").unwrap(), seconds: 0.1, weight: 1.0 };
+    let mut frame = scene(ModelId(1), body, Some(layer));
+    (frame.things, frame.lights) = (vec![frame.things[0]], Vec::new());
+    frame.atmosphere.ambient_below = frame.atmosphere.ambient_above;
+    let [(exact, all), (rough, fewer)] = [0.0, 1.5].map(|roughness| {
+        let mut studio = Studio::new([people().0], |settings| settings.roughness = roughness);
+        let picture = studio.picture(&frame, &[camera([9.0, 3.0, -9.0], [0.0, 0.9, 0.0], 12.0)], [48, 48]);
+        (picture.pixels().map(|pixel| pixel.0[..3] != [0; 3]).collect::<Vec<_>>(), studio.statistics.triangles)
+    });
+    let (covered, changed) =
+        (exact.iter().filter(|&&on| on).count(), exact.iter().zip(&rough).filter(|(a, b)| a != b).count());
+    assert!(fewer * 2 < all && covered > 150 && changed * 6 < covered, "{fewer} of {all}; {changed} of {covered}");
 }

@@ -19,7 +19,7 @@ pub(super) struct Pacing {
 impl Pacing {
     pub(super) fn new(software: bool) -> Self {
         // A GPU's budget leaves room above one refresh at 60 Hz, or waiting for that would count as slowness.
-        let (budget, scale) = if software { (1.0 / 18.0, 0.5) } else { (1.0 / 42.0, 1.0) };
+        let (budget, scale) = if software { (1.0 / 18.0, 0.0) } else { (1.0 / 42.0, 1.0) };
         Self { budget, scale, recent: Vec::with_capacity(SAMPLE) }
     }
 

@@ -14,7 +14,7 @@ use std::ops::Range;
 use glam::{Mat4, UVec4, Vec2, Vec3, Vec4Swizzles};
 use sightline_core::Aabb;
 
-use crate::batches::{Batches, Stock};
+use crate::batches::{Batches, Stock, Vantage};
 use crate::scene::signature;
 use crate::view::{Frustum, distance_squared};
 use atlas::{Atlas, Tile};
@@ -38,6 +38,8 @@ pub(crate) struct Request {
     pub within: Aabb,
     /// How many texels across would be enough.
     pub texels: f32,
+    /// The map is `width.x + width.y * distance` metres across.
+    pub width: Vec2,
 }
 
 /// What a map's tile holds.
@@ -75,6 +77,7 @@ pub(crate) struct Shadows {
     atlas: Atlas,
     /// The largest side of a spotlight's map.
     largest_side: u32,
+    roughness: f32,
     slots: Vec<Slot>,
     kept: Work,
     live: Work,
@@ -84,9 +87,9 @@ pub(crate) struct Shadows {
 
 impl Shadows {
     /// The atlas has room for sixteen maps of the largest side. The sun's may be twice as wide.
-    pub(crate) fn new(largest_side: u32) -> Self {
+    pub(crate) fn new(largest_side: u32, roughness: f32) -> Self {
         let (kept, live, casters) = Default::default();
-        Self { atlas: Atlas::new(4 * largest_side), largest_side, slots: Vec::new(), kept, live, casters }
+        Self { atlas: Atlas::new(4 * largest_side), largest_side, roughness, slots: Vec::new(), kept, live, casters }
     }
 
     /// Gives each requested map a tile, and works out what must be drawn.
@@ -178,10 +181,11 @@ impl Shadows {
         if shown == Some(hashes) {
             return;
         }
+        let from = Vantage { eye: request.origin, grain: request.width * self.roughness / tile.side as f32 };
         let mut job = |casters: &mut dyn Iterator<Item = &usize>| Job {
             tile,
             clip_from_world: request.clip_from_world,
-            batches: batches.add(stock, casters.copied(), request.origin),
+            batches: batches.add(stock, casters.copied(), from),
         };
 
         // Nothing is worth keeping for a light that is on the move.

@@ -1,6 +1,6 @@
 //! The sun's shadow map: one parallel projection, fitted round the box that the level asks it to cover.
 
-use glam::{Affine3A, Mat4, Vec3, Vec4};
+use glam::{Affine3A, Mat4, Vec2, Vec3, Vec4};
 use sightline_core::{Aabb, Pose, Sun};
 
 use super::{Request, Shadows};
@@ -43,15 +43,18 @@ impl SunMap {
     pub(crate) fn request(&self, watchers: &[Watcher]) -> Request {
         let world_from_clip = self.clip_from_world.inverse();
         let width = 2.0 * world_from_clip.matrix3.x_axis.length();
-        // Inside the box, what is looked at is taken to be a sixth of its width away.
-        let distance = |eye: &Watcher| distance_squared(eye.position, &self.covers).sqrt().max(width / 6.0);
+        // A low sun sees the box foreshortened, and its texels are still spread over the whole length of the ground.
+        let length = 2.0 * self.covers.half_size().max_element();
+        // Inside the box, what is looked at is taken to be a sixth of its length away.
+        let distance = |eye: &Watcher| distance_squared(eye.position, &self.covers).sqrt().max(length / 6.0);
         Request {
             key: Self::KEY,
             clip_from_world: Mat4::from(self.clip_from_world),
             origin: world_from_clip.transform_point3(Vec3::Z),
             reach: f32::INFINITY,
             within: Aabb { min: Vec3::MIN, max: Vec3::MAX },
-            texels: watchers.iter().map(|eye| width * eye.focal_length / distance(eye)).fold(0.0, f32::max),
+            width: Vec2::X * width,
+            texels: watchers.iter().map(|eye| length * eye.focal_length / distance(eye)).fold(0.0, f32::max),
         }
     }
 
