@@ -1,8 +1,8 @@
-"""Writes people.glb and pigeon.glb. Run it from assets/source, as `python -m people`."""
+"""Writes people.glb, the portraits and pigeon.glb. Run it from assets/source, as `python -m people`."""
 
 import modelling
 
-from . import pigeon, scene
+from . import pigeon, portraits, scene
 from .bodies import CAST
 from .clips import CLIPS
 from .model import Model
@@ -27,6 +27,7 @@ def write_people() -> list[str]:
     for dress in CAST:
         name, body = f"body-{dress.__name__}", dress()
         scene.add_body(armature, name, body)
+        portraits.write(FOLDER / "portraits" / f"{dress.__name__}.png", body)
         faults += _over_budget(name, body, BODY_TRIANGLES)
     poses = {clip.name: clip.poses() for clip in CLIPS}
     for clip in CLIPS:

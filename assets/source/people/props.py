@@ -24,12 +24,12 @@ NEWSPAPER_WIDTH, PARCEL_WIDTH, BARBELL_GRIP = 0.66, 0.34, 0.6
 FORWARD, UP, DOWN = (0, 1, 0), (0, 0, 1), (0, 0, -1)
 
 
-def _upright(model: Model, side: int) -> Held:
+def upright(model: Model, side: int) -> Held:
     """Held by an upright handle, as in a handshake."""
     return held(model, side, (-0.25 * side, 1, 0), (side, 0, 0))
 
 
-def _standing(model: Model, bone: str = "root") -> Prop:
+def fixed(model: Model, bone: str = "root") -> Prop:
     return Prop(model, bone, Matrix.Identity(4))
 
 
@@ -61,7 +61,7 @@ def _blanket() -> Prop:
     rows.insert(0, [vec(-0.5, point.y, MATTRESS_TOP - 0.02) for point in rows[0]])
     quilt = ("#c9553f", "#e8c77a", "#5b86a8")
     model.loft(rows, lambda band, i: CHINA if band < 3 else quilt[(band + 2 * i) % 3], closed=False)
-    return _standing(model, "stand")
+    return fixed(model, "stand")
 
 
 def _pan() -> Held:
@@ -77,7 +77,7 @@ def _wooden_spoon() -> Held:
     model = Model()
     model.tube([(0, 0, 0.13), (0, 0, 0.12), (0, 0, -0.2)], (0, 0.015, 0.011), STRAW, 5)
     model.ball(LADLE_TIP + vec(z=0.045), (0.045, 0.016, 0.062), STRAW, 6, 4)
-    return _upright(model, RIGHT)
+    return upright(model, RIGHT)
 
 
 def _spoon() -> Held:
@@ -92,7 +92,7 @@ def _bowl() -> Prop:
     profile = [(0.06, 0), (0.115, 0.05), (0.13, 0.095), (0.118, 0.095), (0.11, 0.075), (0, 0.075)]
     model.lathe(profile, [CHINA, BLUE, CHINA, CHINA, "#d9622b"], 10, BOWL)
     model.ball(BOWL + vec(-0.25, 0.05, 0.035), (0.06, 0.09, 0.045), KRAFT, 6, 4)
-    return _standing(model)
+    return fixed(model)
 
 
 def _newspaper() -> Held:
@@ -152,7 +152,7 @@ def _typewriter() -> Prop:
             at = (0.048 * (column - 3), 0.195 + 0.04 * row, TABLE_TOP + 0.045 + 0.015 * row)
             model.lathe([(0.02, 0), (0, 0.018)], PAPER, 4, at)
     model.box((0, 0.462, TABLE_TOP + 0.09), (0.2, 0.004, 0.03), BRASS)
-    return _standing(model)
+    return fixed(model)
 
 
 def _carriage() -> Prop:
@@ -164,7 +164,7 @@ def _carriage() -> Prop:
     model.sheet(
         [[(x, y, height + z) for x in (-0.12, 0.12)] for y, z in ((0.39, 0), (0.43, 0.13), (0.5, 0.22))], CHINA, CHINA
     )
-    return _standing(model, "stand")
+    return fixed(model, "stand")
 
 
 def _brush() -> Held:
@@ -244,7 +244,7 @@ def _parcel() -> Held:
     model.box(middle, (x + 0.008, 0.025, z + 0.006), PAPER)
     for side in (LEFT, RIGHT):
         model.ball((middle[0] + side * 0.035, 0.02, z / 2 + 0.02), (0.035, 0.014, 0.022), PAPER, 4)
-    return _upright(model, RIGHT)
+    return upright(model, RIGHT)
 
 
 def _basket() -> Held:
@@ -276,7 +276,7 @@ def _paper_bag() -> Held:
     model = Model()
     profile = [(0, -0.12), (0.1, -0.12), (0.11, 0), (0.085, 0.09), (0.115, 0.15), (0, 0.08)]
     model.lathe(profile, [PAPER, PAPER, RED, PAPER, KRAFT], 6, (0.085, 0.02, 0), 0.8)
-    return _upright(model, LEFT)
+    return upright(model, LEFT)
 
 
 def _telephone() -> Held:
@@ -329,7 +329,7 @@ def _rolled_newspaper() -> Held:
         (0, 0.36),
     ]
     model.lathe(profile, [PAPER, PAPER, PRINT, PAPER, PRINT, PAPER, PRINT], 7)
-    return _upright(model, RIGHT)
+    return upright(model, RIGHT)
 
 
 def _rose() -> Prop:
@@ -371,7 +371,7 @@ def _wine_glass() -> Held:
         (0, 0.13),
     ]
     model.lathe(profile, [glass] * 3 + ["#a01834"] * 2 + [glass, "#a01834"], 8)
-    return _upright(model, RIGHT)
+    return upright(model, RIGHT)
 
 
 def _handbag() -> Held:

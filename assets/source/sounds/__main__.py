@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import ambience, chores, company, street, things, tunes
+from . import ambience, chores, company, office, street, things, tunes
 from .dsp import Rng, Signal
 from .master import encode_loop, encode_once
 
@@ -26,6 +26,12 @@ COMMON: Recipes = {
     "knock-soft": things.knock_soft,
     "whoosh": things.whoosh,
     "focus": things.focus,
+    "switch": office.switch,
+    "stamp": office.stamp,
+    "page": office.page,
+    "noticed": office.noticed,
+    "won": office.won,
+    "lost": office.lost,
 }
 
 STAKEOUT: Recipes = {
@@ -37,6 +43,12 @@ STAKEOUT: Recipes = {
     "signal": street.signal,
     "wings": street.wings,
     "coo": street.coo,
+    "fax": office.fax,
+    "shutter": office.shutter,
+    "flash": office.flash,
+    "pin": office.pin,
+    "blinds": office.blinds,
+    "curtains": office.curtains,
 }
 
 STAKEOUT_LOOPS: Recipes = {
@@ -65,6 +77,9 @@ STAKEOUT_LOOPS: Recipes = {
     "city-night": ambience.city_night,
     "room-tone": ambience.room_tone,
     "neon": ambience.neon,
+    "telephone": office.telephone,
+    "morse": office.morse,
+    "fire": office.fire,
 }
 
 

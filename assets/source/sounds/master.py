@@ -27,6 +27,11 @@ def encode_once(signal: Signal) -> bytes:
     return _encoded(_levelled(_trimmed(signal)))
 
 
+def encode_speech(signal: Signal) -> bytes:
+    """A voice on a telephone, which has nothing above a third of the usual rate."""
+    return _encoded(_levelled(_trimmed(signal)), "--resample 11025")
+
+
 def encode_loop(signal: Signal) -> bytes:
     """The encoder's error differs at the two ends of a file, which can click. So the loop is turned to start where it
     is quietest, and then nudged until the decoded ends meet."""
@@ -39,9 +44,9 @@ def encode_loop(signal: Signal) -> bytes:
     raise ValueError("the loop clicks wherever it is cut")
 
 
-def _encoded(signal: Signal) -> bytes:
+def _encoded(signal: Signal, options: str = "") -> bytes:
     """The fixed serial number makes the same signal give the same bytes."""
-    command = f"oggenc --quiet --raw --raw-chan 1 --raw-rate {RATE} --quality 2 --serial 1 -".split()
+    command = f"oggenc --quiet --raw --raw-chan 1 --raw-rate {RATE} --quality 2 --serial 1 {options} -".split()
     pcm = np.round(signal * 32767).astype("<i2").tobytes()
     return subprocess.run(command, input=pcm, stdout=subprocess.PIPE, check=True).stdout
 
