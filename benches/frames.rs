@@ -23,7 +23,7 @@ fn main() {
     let source = Source::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"));
     let load = |level: &mut Level| level.look().zip(Stakeout::load(level, 1));
     let ((look, mut run), library) = Level::read(&source, "stakeout/street.toml", "stakeout", load).unwrap();
-    let content = Content { library: Arc::new(library), look };
+    let content = Content { library: Arc::new(library), look, photographs: Vec::new() };
     let mut offscreen = Offscreen::open(&content, &Options::default(), UVec2::new(1280, 720), false, |_| {}).unwrap();
     offscreen.renderer.scale = scale;
 

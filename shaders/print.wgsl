@@ -3,32 +3,10 @@
 // A pixel's threshold depends only on the direction from the middle of the head to the surface that it shows.
 // So the pattern stays put when the head turns, and both eyes find the same threshold on the same point.
 
-struct Print {
-    // Takes (x, y, 1) in the picture's clip space to a direction in the world.
-    ray_from_clip: mat3x3f,
-    // From the middle of the head to this eye.
-    eye: vec3f,
-    // Dots of the pattern from the middle of a face of its cube to the edge.
-    dots: f32,
-    // The part of the picture's clip space that fills the target: its middle and its half size.
-    crop: vec4f,
-    // The two inks of `1bit`.
-    darkest: vec3f,
-    layer: u32,
-    lightest: vec3f,
-    // 1 minus the fade to black.
-    brightness: f32,
-    eyepieces: f32,
-    aspect: f32,
-}
-
 // 0 is off, 1 is tones and 2 is 1bit.
 override DITHER: u32;
 override EYEPIECES: bool;
 
-@group(0) @binding(0) var<uniform> print: Print;
-@group(0) @binding(1) var picture: texture_2d_array<f32>;
-@group(0) @binding(2) var smooth_sampler: sampler;
 // For each colour, the inks that mix to it, from the darkest to the lightest. See palette.rs.
 @group(0) @binding(3) var inks: texture_3d<f32>;
 
@@ -71,7 +49,7 @@ fn eyepieces(screen: vec2f) -> f32 {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-    let seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0);
+    let seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0) * vec4f(vec3f(print.gain), 1.0);
     var shown = print.brightness;
     if EYEPIECES {
         shown *= eyepieces(in.uv_screen.zw);

@@ -99,7 +99,7 @@ fn measure(scene: &Path, arguments: &Arguments, began: Instant) -> anyhow::Resul
     let (source, path) = Source::default().mount("scene", scene)?;
     let mut library = Library::default();
     let mut showcase = Showcase::new(Model::load(&source, &path)?, &mut library);
-    let content = Content { library: Arc::new(library), look: Look::default() };
+    let content = Content { library: Arc::new(library), look: Look::default(), photographs: Vec::new() };
     let mut offscreen =
         Offscreen::open(&content, &arguments.drawing.options(), arguments.size, arguments.stereo, |settings| {
             (settings.msaa, settings.shadow_size) = (arguments.msaa > 1, arguments.shadow_size);

@@ -1,14 +1,13 @@
 //! The modes and levels that are built in, and starting a run of one.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::bail;
 use clap::ValueEnum;
 use rust_embed::Embed;
 use sightline_assets::Source;
-use sightline_host::Content;
-use sightline_kit::{Level, Mode};
+use sightline_core::fingerprint;
+use sightline_kit::{Choice, Level, Listing, Loaded, Mode};
 use sightline_stakeout::Stakeout;
 
 #[derive(Embed)]
@@ -16,27 +15,48 @@ use sightline_stakeout::Stakeout;
 #[exclude = "source/*"]
 struct BuiltIn;
 
+/// In the order of [`ModeName`].
+pub(crate) const MODES: [Listing; 1] = [Listing {
+    name: "stakeout",
+    title: "Stakeout",
+    blurb: "One of the neighbours is a spy. You have a window, a camera, a telephone and a few days.",
+    levels: &[
+        [
+            "tutorial",
+            "First Night",
+            "Start here. Your handler shows you the ropes, on a spy who is new to it too.\n\nAbout five minutes.",
+        ],
+        [
+            "nightingale",
+            "1. The Nightingale",
+            "Someone across the road is on the air every night.\n\nAbout a quarter of an hour.",
+        ],
+        [
+            "ash",
+            "2. Paper and Ash",
+            "The Nightingale's supplier is tidying up, and looking out for you.\n\nAbout 25 minutes.",
+        ],
+        ["conductor", "3. The Conductor", "The head of the ring has one helper left. Name both.\n\nAbout 35 minutes."],
+        ["endless", "A new case", "Drawn from the seed, and proved fair before you begin.\n\nAbout 25 minutes."],
+        ["street", "Just watch", "The street, with no case and no end."],
+    ],
+}];
+
 /// A game.
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub(crate) enum ModeName {
-    /// Watch the building across the street
+    /// Catch a spy from your window
     #[default]
     Stakeout,
 }
 
 impl ModeName {
-    /// Also the name of its folder of assets.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Stakeout => "stakeout",
-        }
-    }
-
-    /// Its shipped levels. The first is the one played when none is named.
-    pub(crate) fn levels(self) -> &'static [&'static str] {
-        match self {
-            Self::Stakeout => &["street"],
-        }
+    /// A run of `level`, or of the one that is played when none is named.
+    pub(crate) fn choice(self, level: Option<&str>, seed: u64) -> Choice {
+        let usual = match self {
+            Self::Stakeout => "street",
+        };
+        Choice { mode: MODES[self as usize].name.into(), level: level.unwrap_or(usual).into(), seed }
     }
 
     fn load(self, level: &mut Level, seed: u64) -> Option<Box<dyn Mode>> {
@@ -46,34 +66,24 @@ impl ModeName {
     }
 }
 
-/// What to play.
-#[derive(clap::Args, Default)]
-pub(crate) struct Choice {
-    #[arg(ignore_case = true)]
-    pub mode: ModeName,
-    /// A shipped level's name, or the path of a level file [default: the mode's first]
-    #[arg(long)]
-    level: Option<String>,
+pub(crate) fn built_in() -> Source {
+    Source::embedded(|path| BuiltIn::get(path).map(|file| file.data))
 }
 
-impl Choice {
-    pub(crate) fn level(&self) -> &str {
-        self.level.as_deref().unwrap_or(self.mode.levels()[0])
-    }
-
-    /// Reads the level, and begins a run of it.
-    pub(crate) fn start(&self, seed: u64) -> anyhow::Result<(Box<dyn Mode>, Content)> {
-        let (mode, level) = (self.mode.name(), self.level());
-        let built_in = Source::embedded(|path| BuiltIn::get(path).map(|file| file.data));
-        let (source, path) = if self.mode.levels().contains(&level) {
-            (built_in, format!("{mode}/{level}.toml"))
-        } else if Path::new(level).exists() {
-            built_in.mount(mode, Path::new(level))?
-        } else {
-            bail!("{level}: there is no such file, and {mode}'s own levels are: {}", self.mode.levels().join(", "));
-        };
-        let ((look, run), library) =
-            Level::read(&source, &path, mode, |level| level.look().zip(self.mode.load(level, seed)))?;
-        Ok((run, Content { library: Arc::new(library), look }))
-    }
+/// Reads a level, and begins a run of it.
+pub(crate) fn load(Choice { mode: name, level, seed }: &Choice) -> anyhow::Result<Loaded> {
+    let Ok(mode) = ModeName::from_str(name, false) else { bail!("this Sightline has no mode `{name}`") };
+    let shipped: Vec<_> = MODES[mode as usize].levels.iter().map(|level| level[0]).collect();
+    let (source, path) = if shipped.contains(&level.as_str()) {
+        (built_in(), format!("{name}/{level}.toml"))
+    } else if Path::new(level).exists() {
+        built_in().mount(name, Path::new(level))?
+    } else {
+        bail!("{level}: there is no such file, and {name}'s own levels are: {}", shipped.join(", "));
+    };
+    let read = |level: &mut Level| Some((level.fingerprint(), level.look().zip(mode.load(level, *seed))?));
+    let ((text, (look, mode)), library) = Level::read(&source, &path, name, read)?;
+    // The first state stands for the models and for much of the code, which the text and the version do not cover.
+    let rules = fingerprint(&[env!("CARGO_PKG_VERSION").as_bytes(), &text.to_le_bytes(), &mode.snapshot()].concat());
+    Ok(Loaded { mode, library, look, rules })
 }

@@ -2,9 +2,8 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use directories::ProjectDirs;
 use sightline_host::Survey;
 
 use crate::say;
@@ -76,8 +75,7 @@ fn headset(survey: &Survey) -> Vec<Finding> {
 }
 
 fn folders() -> Vec<Finding> {
-    let chosen = std::env::var_os("SIGHTLINE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let home = chosen.or_else(|| Some(ProjectDirs::from("", "", "Sightline")?.data_dir().to_owned()));
+    let home = crate::values::home();
     let cure = "Set SIGHTLINE_HOME to a folder of yours.";
     vec![match home.map(|home| (can_write_in(&home), home)) {
         Some((Ok(()), home)) => Has(format!("the player's files: {}", home.display())),

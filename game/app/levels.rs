@@ -1,9 +1,8 @@
 //! `sightline levels`.
 
-use clap::ValueEnum;
 use serde::Serialize;
 
-use crate::catalogue::ModeName;
+use crate::catalogue::MODES;
 use crate::say;
 
 #[derive(clap::Args)]
@@ -20,9 +19,9 @@ struct Entry {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let of_mode =
-        |mode: &ModeName| mode.levels().iter().map(|level| Entry { mode: mode.name(), level }).collect::<Vec<_>>();
-    let entries: Vec<Entry> = ModeName::value_variants().iter().flat_map(of_mode).collect();
+    let entries =
+        MODES.iter().flat_map(|mode| mode.levels.iter().map(|level| Entry { mode: mode.name, level: level[0] }));
+    let entries: Vec<Entry> = entries.collect();
     if arguments.json {
         return say(serde_json::to_string(&entries)?);
     }

@@ -4,7 +4,10 @@ mod bench;
 mod catalogue;
 mod doctor;
 mod levels;
+mod logs;
 mod play;
+mod replay;
+mod session;
 mod sim;
 mod trace;
 mod values;
@@ -18,7 +21,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-/// Games about seeing and being seen. With no command, it opens the street.
+/// Games about seeing and being seen. With no command, it opens the menu.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -32,6 +35,8 @@ enum Command {
     Play(play::Arguments),
     /// Run a game at full speed with no window or sound, and print one line of JSON
     Sim(sim::Arguments),
+    /// Watch a recording, or check it
+    Replay(replay::Arguments),
     /// List the shipped levels
     Levels(levels::Arguments),
     /// Time the renderer on glTF scenes
@@ -47,6 +52,7 @@ fn main() -> ExitCode {
     let result = match arguments.command.unwrap_or_else(|| Command::Play(play::Arguments::default())) {
         Command::Play(arguments) => play::run(&arguments),
         Command::Sim(arguments) => sim::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
         Command::Levels(arguments) => levels::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments, launched),
         Command::Doctor => doctor::run(),

@@ -1,20 +1,24 @@
 //! `sightline play`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, IsTerminal};
-use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use sightline_host::Headset;
+use sightline_kit::{Choice, Loaded, Opening, Shell, Storage};
 
-use crate::catalogue::Choice;
-use crate::trace::{Trace, Traced};
+use crate::catalogue::{self, ModeName};
+use crate::logs::{Logs, Wanted};
+use crate::session::{self, Session};
 use crate::values::{self, Drawing};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Arguments {
-    #[command(flatten)]
-    choice: Choice,
+    /// Without one, a level, a seed or a recording, the menu opens
+    #[arg(ignore_case = true)]
+    mode: Option<ModeName>,
+    /// A shipped level's name, or the path of a level file [default: street]
+    #[arg(long)]
+    level: Option<String>,
     /// Play in a headset, through OpenXR
     #[arg(long)]
     vr: bool,
@@ -27,12 +31,17 @@ pub(crate) struct Arguments {
     /// Decides everything that is left to chance [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    logs: Wanted,
+    #[command(flatten)]
+    devices: Devices,
+}
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Devices {
     /// Quit this long after the first frame
     #[arg(long, value_name = "S", value_parser = values::seconds)]
     seconds: Option<f64>,
-    /// Write where everyone is, ten times a second, as JSON Lines
-    #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
     /// Part of the name of the sound output to use; `sightline doctor` lists them
     #[arg(long, value_name = "NAME")]
     audio_device: Option<String>,
@@ -41,20 +50,39 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    // Short, so that it is easy to pass on.
-    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let mut options = arguments.drawing.options();
-    (options.seconds, options.audio_device) = (arguments.seconds, arguments.audio_device.clone());
-
+    let Arguments { mode, level, seed, logs, .. } = arguments;
     let headset = if arguments.vr { headset_or_flat(arguments.seated)? } else { None };
-    let (run, content) = arguments.choice.start(seed)?;
-    tracing::info!("playing {} with seed {seed}", arguments.choice.level());
-    let mut game = Traced { run, trace: arguments.trace.as_deref().map(Trace::create).transpose()? };
-    match headset {
-        Some(headset) => headset.play(&mut game, &content, &options, !arguments.no_mirror)?,
-        None => sightline_host::play(&mut game, &content, &options)?,
-    }
-    game.trace.map_or(Ok(()), Trace::finish)
+    let (choice, opening) = if mode.is_none() && level.is_none() && seed.is_none() && logs.record.is_none() {
+        (session::backdrop(), Opening::Menu)
+    } else {
+        (mode.unwrap_or_default().choice(level.as_deref(), seed.unwrap_or_else(session::new_seed)), Opening::Play)
+    };
+    let loaded = catalogue::load(&choice)?;
+    tracing::info!("playing {} with seed {}", choice.level, choice.seed);
+    let logs = Logs::open(logs, &choice, loaded.rules)?;
+    host(&arguments.devices, headset.map(|headset| (headset, !arguments.no_mirror)), logs, choice, loaded, opening)
+}
+
+/// Runs the shell in a window, or in a headset with its mirror or without. The run is saved however that ends.
+pub(crate) fn host(
+    devices: &Devices,
+    headset: Option<(Headset, bool)>,
+    logs: Logs,
+    choice: Choice,
+    loaded: Loaded,
+    opening: Opening,
+) -> anyhow::Result<()> {
+    let mut options = devices.drawing.options();
+    (options.seconds, options.audio_device) = (devices.seconds, devices.audio_device.clone());
+    let storage =
+        Storage::new(values::home().context("there is no home folder: set SIGHTLINE_HOME to a folder of yours")?);
+    let mut session = Session(Shell::new(logs, storage, choice, loaded, opening));
+    let played = match headset {
+        Some((headset, mirror)) => headset.play(&mut session, &options, mirror),
+        None => sightline_host::play(&mut session, &options),
+    };
+    let logged = session.0.close().finish();
+    played.map_err(Into::into).and(logged)
 }
 
 /// The headset, or `None` if there is none and the player would take a window instead. A script is not asked.

@@ -2,24 +2,28 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Instant;
 
 use clap::ValueEnum;
 use glam::{UVec2, Vec3};
 use serde::Serialize;
-use sightline_core::{Effects, Frame, Input, Pose, TICKS_PER_SECOND, fingerprint};
+use sightline_core::{Effects, Exposure, Frame, Input, Pose, Preferences, TICKS_PER_SECOND, fingerprint};
 use sightline_host::{Content, Offscreen};
-use sightline_kit::{Masher, Mode, Outcome};
+use sightline_kit::{Choice, Hud, Loaded, Masher, Mode, Outcome, Walkthrough};
 
-use crate::catalogue::Choice;
+use crate::catalogue::{self, ModeName};
+use crate::logs::{Logs, Wanted};
 use crate::say;
-use crate::trace::Trace;
 use crate::values::{self, Drawing};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    #[command(flatten)]
-    choice: Choice,
+    #[arg(ignore_case = true)]
+    mode: ModeName,
+    /// A shipped level's name, or the path of a level file [default: street]
+    #[arg(long)]
+    level: Option<String>,
     /// Decides everything that is left to chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -29,9 +33,8 @@ pub(crate) struct Arguments {
     /// Stop after this much simulated time, if the run has not ended [default: an hour]
     #[arg(long, value_name = "S", value_parser = values::seconds)]
     seconds: Option<f64>,
-    /// Write where everyone is, ten times a simulated second, as JSON Lines
-    #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
+    #[command(flatten)]
+    logs: Wanted,
     /// Save what the player sees at the end. Only this needs a graphics adapter
     #[arg(long, value_name = "FILE.png", value_parser = values::png)]
     screenshot: Option<PathBuf>,
@@ -47,6 +50,8 @@ pub(crate) struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Player {
+    /// Plays to win, with the inputs that a person has
+    Walkthrough,
     /// Touches nothing
     Idle,
     /// Mashes the controls, from the seed
@@ -63,6 +68,8 @@ struct Report<'a> {
     ticks: u64,
     state_hash: String,
     tick_us: TickTimes,
+    #[serde(flatten)]
+    findings: BTreeMap<&'a str, String>,
 }
 
 #[derive(Serialize)]
@@ -71,46 +78,85 @@ struct TickTimes {
     p99: u64,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let (mut run, content) = arguments.choice.start(arguments.seed)?;
-    let mut trace = arguments.trace.as_deref().map(Trace::create).transpose()?;
-    let limit = (arguments.seconds.unwrap_or(3600.0) * f64::from(TICKS_PER_SECOND)).round() as u64;
-    let (mut masher, mut effects, mut ticks) = (Masher::new(arguments.seed), Effects::default(), 0);
-    // How many ticks took each number of microseconds, which stays small however long the run.
-    let mut times = BTreeMap::<u64, u64>::new();
+/// Times ticks, and says how a run went.
+#[derive(Default)]
+pub(crate) struct Stopwatch {
+    ticks: u64,
+    /// How many ticks took each number of microseconds, which stays small however long the run.
+    times: BTreeMap<u64, u64>,
+}
 
-    while ticks < limit && run.outcome() == Outcome::Running {
+impl Stopwatch {
+    pub(crate) fn tick(&mut self, run: &mut dyn Mode, input: &Input, effects: &mut Effects) {
+        let began = Instant::now();
+        run.tick(input, effects);
+        *self.times.entry(began.elapsed().as_nanos().div_ceil(1000) as u64).or_default() += 1;
+        self.ticks += 1;
+    }
+
+    pub(crate) fn report(&self, choice: &Choice, run: &dyn Mode) -> anyhow::Result<()> {
+        let Self { ticks, ref times } = *self;
+        say(serde_json::to_string(&Report {
+            mode: &choice.mode,
+            level: &choice.level,
+            seed: choice.seed,
+            outcome: run.outcome(),
+            seconds: ticks as f64 / f64::from(TICKS_PER_SECOND),
+            ticks,
+            state_hash: format!("{:016x}", fingerprint(&run.snapshot())),
+            tick_us: TickTimes {
+                median: ranked(times, ticks.div_ceil(2)),
+                p99: ranked(times, (ticks * 99).div_ceil(100)),
+            },
+            findings: run.findings().into_iter().collect(),
+        })?)
+    }
+}
+
+pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let choice = arguments.mode.choice(arguments.level.as_deref(), arguments.seed);
+    let Loaded { mode: mut run, library, look, rules } = catalogue::load(&choice)?;
+    let mut logs = Logs::open(&arguments.logs, &choice, rules)?;
+    let limit = (arguments.seconds.unwrap_or(3600.0) * f64::from(TICKS_PER_SECOND)).round() as u64;
+    let (mut masher, mut walkthrough) = (Masher::new(arguments.seed), Walkthrough::new(run.walkthrough()));
+    let (mut stopwatch, mut effects, mut negatives) = (Stopwatch::default(), Effects::default(), Vec::new());
+
+    while stopwatch.ticks < limit && run.outcome() == Outcome::Running {
         let input = match arguments.player {
+            Player::Walkthrough => walkthrough.input(run.head()),
             Player::Idle => Input::default(),
             Player::Random => masher.input(),
         };
         effects.clear();
-        let began = Instant::now();
-        run.tick(&input, &mut effects);
-        *times.entry(began.elapsed().as_nanos().div_ceil(1000) as u64).or_default() += 1;
-        ticks += 1;
-        if let Some(trace) = &mut trace {
-            trace.tick(&*run, &effects.events);
-        }
+        stopwatch.tick(&mut *run, &input, &mut effects);
+        logs.tick(&*run, &input, &effects.events);
+        negatives.extend(
+            effects
+                .exposures
+                .iter()
+                .filter(|_| arguments.screenshot.is_some())
+                .map(|&exposure| (exposure, frame_of(&*run))),
+        );
     }
 
-    trace.map_or(Ok(()), Trace::finish)?;
+    logs.end_recording(&*run);
+    logs.finish()?;
     if let Some(path) = &arguments.screenshot {
-        screenshot(&*run, &content, arguments, path)?;
+        screenshot(
+            &*run,
+            &Content { library: Arc::new(library), look, photographs: Vec::new() },
+            negatives,
+            arguments,
+            path,
+        )?;
     }
-    say(serde_json::to_string(&Report {
-        mode: arguments.choice.mode.name(),
-        level: arguments.choice.level(),
-        seed: arguments.seed,
-        outcome: run.outcome(),
-        seconds: ticks as f64 / f64::from(TICKS_PER_SECOND),
-        ticks,
-        state_hash: format!("{:016x}", fingerprint(&run.snapshot())),
-        tick_us: TickTimes {
-            median: ranked(&times, ticks.div_ceil(2)),
-            p99: ranked(&times, (ticks * 99).div_ceil(100)),
-        },
-    })?)
+    stopwatch.report(&choice, &*run)
+}
+
+fn frame_of(run: &dyn Mode) -> Frame {
+    let mut frame = Frame::default();
+    run.present(1.0, &Input::default(), &mut frame);
+    frame
 }
 
 /// The value at a rank, counted from 1, among values that each came up some number of times.
@@ -123,15 +169,25 @@ fn ranked(counts: &BTreeMap<u64, u64>, rank: u64) -> u64 {
     reached.map_or(0, |(&value, _)| value)
 }
 
-fn screenshot(run: &dyn Mode, content: &Content, arguments: &Arguments, path: &Path) -> anyhow::Result<()> {
-    let mut frame = Frame::default();
-    run.present(1.0, &Input::default(), &mut frame);
+fn screenshot(
+    run: &dyn Mode,
+    content: &Content,
+    negatives: Vec<(Exposure, Frame)>,
+    arguments: &Arguments,
+    path: &Path,
+) -> anyhow::Result<()> {
+    let mut frame = frame_of(run);
+    Hud::default().dress(&mut frame, &Preferences::default(), None);
     if let Some(viewpoint) = arguments.camera {
         (frame.camera.head, frame.camera.fov) = viewpoint;
         frame.overlay.clear();
     }
     let smooth = |settings: &mut sightline_render::Settings| settings.msaa = true;
     let mut offscreen = Offscreen::open(content, &arguments.drawing.options(), arguments.size, false, smooth)?;
+    let shown = run.photographs();
+    for (exposure, mut negative) in negatives.into_iter().filter(|(exposure, _)| shown.contains(&exposure.number)) {
+        offscreen.develop(&mut negative, exposure)?;
+    }
     offscreen.draw(&frame);
     values::save_screenshot(&offscreen, path)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use serde::Serialize;
-use sightline_core::{Effects, Event, Frame, Game, Input, TICKS_PER_SECOND};
+use sightline_core::{Event, TICKS_PER_SECOND};
 use sightline_kit::{Actor, Mode};
 
 const TICKS_PER_LINE: u64 = TICKS_PER_SECOND as u64 / 10;
@@ -52,25 +52,5 @@ impl Trace {
     /// Says whether it was all written.
     pub(crate) fn finish(self) -> anyhow::Result<()> {
         self.file.map(drop).with_context(|| format!("cannot write {}", self.path.display()))
-    }
-}
-
-/// A run that a host plays, with its trace if one was asked for.
-pub(crate) struct Traced {
-    pub run: Box<dyn Mode>,
-    pub trace: Option<Trace>,
-}
-
-impl Game for Traced {
-    fn tick(&mut self, input: &Input, effects: &mut Effects) {
-        let earlier = effects.events.len();
-        self.run.tick(input, effects);
-        if let Some(trace) = &mut self.trace {
-            trace.tick(&*self.run, &effects.events[earlier..]);
-        }
-    }
-
-    fn present(&self, blend: f32, latest: &Input, frame: &mut Frame) {
-        self.run.present(blend, latest, frame);
     }
 }

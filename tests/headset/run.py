@@ -15,7 +15,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 RIG = HERE.parent / "xr-rig" / "run"
 # Each suite, and what it asks of the rig.
-SUITES = {"room": [], "seated": [], "runtimes": [], "wands": ["--wands"]}
+SUITES = {"room": [], "seated": [], "runtimes": [], "case": [], "wands": ["--wands"]}
 
 
 def run_inside(name: str, score: Path) -> None:

@@ -2,9 +2,11 @@
 //! Those that draw need a Vulkan driver, and those of the window need Xvfb: `scripts/test` installs both.
 
 mod architecture;
+mod cases;
 mod commands;
 mod pictures;
 mod program;
 mod runs;
 #[cfg(target_os = "linux")]
+mod shell;
 mod window;

@@ -1,21 +1,31 @@
 //! Whole runs of the street, with every system together.
 
-use sightline_assets::Source;
-use sightline_core::{Effects, Frame, Game, Input, TICKS_PER_SECOND};
+use sightline_assets::{Library, Source};
+use sightline_core::{Effects, Frame, Game, Input, Look, TICKS_PER_SECOND};
 use sightline_kit::{Level, Masher, Mode};
 use sightline_stakeout::Stakeout;
 
+pub(crate) fn assets() -> Source {
+    Source::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"))
+}
+
+pub(crate) fn level(name: &str, seed: u64) -> ((Look, Stakeout), Library) {
+    Level::read(&assets(), &format!("stakeout/{name}.toml"), "stakeout", |level| {
+        level.look().zip(Stakeout::load(level, seed))
+    })
+    .unwrap()
+}
+
 pub(crate) fn street(seed: u64) -> Stakeout {
-    let source = Source::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"));
-    Level::read(&source, "stakeout/street.toml", "stakeout", |level| level.look().and(Stakeout::load(level, seed)))
-        .unwrap()
-        .0
+    level("street", seed).0.1
 }
 
 #[test]
 fn a_run_that_is_saved_and_restored_goes_on_exactly_as_one_that_was_not() {
-    let (mut run, mut other, mut masher, mut effects) = (street(5), street(6), Masher::new(5), Effects::default());
+    let (mut run, mut other, mut masher, mut effects) =
+        (level("endless", 5).0.1, level("endless", 5).0.1, Masher::new(5), Effects::default());
     for stretch in 0..6 {
+        (0..100).for_each(|_| run.tick(&masher.input(), &mut effects));
         other.restore(&run.snapshot()).unwrap();
         for _ in 0..1237 {
             let input = masher.input();

@@ -217,3 +217,90 @@ fn it_survives_any_size_and_losing_the_focus_pauses_it_and_lets_go_of_the_keys()
 fn it_quits_by_itself_when_its_seconds_are_up() {
     Desk::open("--seconds 3").assert_clean_exit();
 }
+
+/// A player who stands still between steps, and knows which way they face.
+struct Aim<'a> {
+    desk: &'a mut Desk,
+    /// Radians to the right, and upwards.
+    angles: [f32; 2],
+}
+
+impl Aim<'_> {
+    fn at(&mut self, point: Vec3) {
+        let offset = point - position(&self.desk.player()) - Vec3::Y * 1.65;
+        let wanted = [offset.x.atan2(-offset.z), offset.y.atan2(offset.with_y(0.0).length())];
+        let per_count = std::f32::consts::FRAC_PI_2 / QUARTER_TURN as f32;
+        let [right, up] = [0, 1].map(|axis| ((wanted[axis] - self.angles[axis]) / per_count).round());
+        self.angles = [self.angles[0] + right * per_count, self.angles[1] + up * per_count];
+        self.desk.xdotool(&format!("mousemove_relative -- {} {}", right as i32, -up as i32));
+        self.desk.let_it_run();
+    }
+
+    /// Clicks, and waits for the player to have done something once more.
+    fn click(&mut self, deed: &str) {
+        let count = |desk: &Desk| {
+            let lines = desk.trace().into_iter();
+            lines
+                .filter(|line| {
+                    line["events"].as_array().unwrap().iter().any(|it| it["kind"] == deed && it["by"] == "player")
+                })
+                .count()
+        };
+        let before = count(self.desk);
+        self.desk.xdotool("click 1");
+        self.desk.wait(deed, |desk| count(desk) > before);
+    }
+
+    fn work(&mut self, point: [f32; 3], deed: &str) {
+        self.at(point.into());
+        self.click(deed);
+    }
+}
+
+#[test]
+fn the_tutorial_is_won_with_real_keys_and_a_mouse() {
+    const FAX: [f32; 3] = [1.47, 7.8, 1.28];
+    const CAMERA: [f32; 3] = [-0.2, 7.72, 0.3];
+    let on_board = |column: f32, row: f32| [2.25, 8.53 + (1.5 - row) * 0.21, 1.2 + (column - 4.5) * 0.148];
+    let spy = Program::new().run("sim stakeout --level tutorial --seed 1 --seconds 0").json()["spy"].clone();
+    let mut desk = Desk::open("--level tutorial");
+    desk.find_window();
+    desk.let_it_run();
+    let mut aim = Aim { desk: &mut desk, angles: [0.0, start_of_view().1] };
+    aim.work([-0.78, 7.69, 0.46], "lamp");
+    aim.work([1.42, 7.785, 0.737], "answer");
+    aim.click("drop");
+    aim.work(CAMERA, "grab");
+
+    let at_work = |desk: &Desk| {
+        actors(desk.trace().last()?, "resident")
+            .find(|it| it["id"] == spy && it["state"] == "transmitting")
+            .map(position)
+    };
+    aim.desk.wait("the spy to go on the air", |desk| at_work(desk).is_some());
+    aim.at(at_work(aim.desk).unwrap() + Vec3::Y);
+    aim.desk.xdotool("mousedown 3");
+    aim.desk.wait_for_state("watching");
+    aim.desk.xdotool("key q");
+    aim.desk.let_it_run();
+    aim.click("photograph");
+    aim.desk.xdotool("mouseup 3");
+    aim.desk.wait_for_state("holding");
+    aim.work(FAX, "send");
+    aim.work(CAMERA, "drop");
+
+    aim.at(on_board(4.5, 1.5).into());
+    aim.desk.walk("w");
+    aim.desk.wait_for_state("standing");
+    aim.desk.let_it_run();
+    aim.work(if spy == "painter" { on_board(0.0, 1.0) } else { on_board(1.0, 0.0) }, "mark");
+    aim.click("mark");
+    aim.work(on_board(5.0, 0.0), "grab");
+    aim.at(FAX.into());
+    desk.xdotool("click 1");
+    desk.wait_for_log("the run is Won", 1);
+    let photograph = image::open(desk.program.path("photographs/stakeout-tutorial-1-1/001.png")).unwrap().into_luma8();
+    assert!(photograph.dimensions() == (512, 512) && photograph.iter().filter(|&&grey| grey > 100).count() > 20_000);
+    desk.xdotool("key Up key Return");
+    desk.assert_clean_exit();
+}

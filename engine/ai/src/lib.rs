@@ -1,8 +1,9 @@
-//! Behaviour trees, schedules, splines and steering.
+//! Sight, behaviour trees, schedules, splines and steering.
 
 mod place_index;
 mod planner;
 mod schedule;
+mod sight;
 mod spline;
 mod steering;
 mod tree;
@@ -10,6 +11,7 @@ mod tree;
 pub use place_index::PlaceIndex;
 pub use planner::{Diary, Entry, Task};
 pub use schedule::{Conflict, Habits, Need, PersonId, Place, PlaceId, Rule, RuleId, Schedule};
+pub use sight::{Eyes, Suspicion, Target, Temper, light_at};
 pub use spline::{Spline, SplineError};
 pub use steering::{Agility, Flier, Funnel, Rays, Swoop};
 pub use tree::{Agent, Cursor, Status, Tree};

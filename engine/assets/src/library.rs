@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use sightline_core::{ModelId, SoundId};
+use sightline_core::{ModelId, Picture, SoundId};
 
-use crate::{AssetError, Model, Source};
+use crate::{AssetError, Image, Model, Source};
 
 /// A sound file, still encoded.
 #[derive(Debug)]
@@ -20,6 +20,7 @@ pub struct Sound {
 pub struct Library {
     models: Vec<(String, Model)>,
     sounds: Vec<Sound>,
+    pictures: Vec<Image>,
 }
 
 impl Library {
@@ -49,6 +50,23 @@ impl Library {
         }
         self.sounds.push(Sound { name, bytes });
         Ok(SoundId(self.sounds.len() as u32 - 1))
+    }
+
+    /// The PNG or JPEG picture at `path`.
+    pub fn load_picture(&mut self, source: &Source, path: &str) -> Result<Picture, AssetError> {
+        /// Pixels. Every adapter takes a texture this large.
+        const LONGEST_SIDE: u32 = 2048;
+        let image = image::load_from_memory(&source.read(path)?).map_err(|error| source.error(path, error))?;
+        if !(1..=LONGEST_SIDE).contains(&image.width()) || !(1..=LONGEST_SIDE).contains(&image.height()) {
+            return Err(source.error(path, format!("a picture may be up to {LONGEST_SIDE} pixels a side")));
+        }
+        self.pictures.push(image.into_rgba8());
+        Ok(Picture::Shipped(self.pictures.len() as u32 - 1))
+    }
+
+    /// Every picture.
+    pub fn pictures(&self) -> impl Iterator<Item = (Picture, &Image)> {
+        (0..).map(Picture::Shipped).zip(&self.pictures)
     }
 
     /// One model.

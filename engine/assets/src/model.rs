@@ -52,9 +52,19 @@ impl Model {
 
     /// The triangles of a node and of everything under it, in the model's space, at rest, facing outwards.
     pub fn triangles(&self, node: NodeId) -> impl Iterator<Item = [Vec3; 3]> {
-        self.nodes[self.subtree(node)].iter().flat_map(|node| {
+        self.triangles_where(node, |_| true)
+    }
+
+    /// Those of them that nothing is seen through.
+    pub fn opaque_triangles(&self, node: NodeId) -> impl Iterator<Item = [Vec3; 3]> {
+        self.triangles_where(node, |material| !matches!(material.alpha, Alpha::Glass | Alpha::CutOut(_)))
+    }
+
+    fn triangles_where(&self, node: NodeId, wanted: fn(&Material) -> bool) -> impl Iterator<Item = [Vec3; 3]> {
+        self.nodes[self.subtree(node)].iter().flat_map(move |node| {
             let order = if node.model_from_node.matrix3.determinant() < 0.0 { [0, 2, 1] } else { [0, 1, 2] };
-            node.mesh.iter().flat_map(|&mesh| &self.meshes[mesh].primitives).flat_map(move |primitive| {
+            let primitives = node.mesh.iter().flat_map(|&mesh| &self.meshes[mesh].primitives);
+            primitives.filter(move |primitive| wanted(&self.materials[primitive.material])).flat_map(move |primitive| {
                 primitive.indices.chunks_exact(3).map(move |corners| {
                     order.map(|i| node.model_from_node.transform_point3(primitive.positions[corners[i] as usize]))
                 })

@@ -15,6 +15,12 @@ impl Colour {
     pub const BLACK: Self = Self([0; 3]);
     /// `#ffffff`.
     pub const WHITE: Self = Self([255; 3]);
+    /// What the games' own writing is on, or in when it is over the scene.
+    pub const PAPER: Self = Self([0xfa, 0xe8, 0xbc]);
+    /// What it is in, or on.
+    pub const INK: Self = Self([0x0b, 0x0c, 0x18]);
+    /// What it is stamped with.
+    pub const RED: Self = Self([0xb8, 0x2c, 0x28]);
 
     /// The same colour in linear light, each channel from 0 to 1.
     pub fn linear(self) -> Vec3 {

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::Side;
+use crate::{Pose, Side};
 
 /// A sound's place in the game's library of assets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +52,26 @@ pub struct Event {
     pub by: String,
 }
 
+/// A square photograph to be taken of the moment at which a tick ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exposure {
+    /// What it is known by from then on, as a [`Picture`](crate::Picture).
+    pub number: u32,
+    /// Where the lens is.
+    pub pose: Pose,
+    /// Radians from edge to edge.
+    pub fov: f32,
+}
+
 /// What ticks have given out since the host last took it.
 #[derive(Debug, Default)]
 pub struct Effects {
     /// Sounds to play once.
     pub cues: Vec<Cue>,
+    /// Words to speak, which have a volume of their own.
+    pub speech: Vec<Cue>,
+    /// Photographs to take.
+    pub exposures: Vec<Exposure>,
     /// Buzzes for the hands.
     pub pulses: Vec<Pulse>,
     /// What happened.
@@ -72,6 +87,8 @@ impl Effects {
     /// Forgets everything, keeping the memory.
     pub fn clear(&mut self) {
         self.cues.clear();
+        self.speech.clear();
+        self.exposures.clear();
         self.pulses.clear();
         self.events.clear();
     }

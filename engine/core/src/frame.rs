@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Quat, Vec3};
 
-use crate::{Emitter, Light, Overlay, Pose, Sun};
+use crate::{Emitter, Light, Overlay, Pose, Sheets, Sun};
 
 /// A model's place in the game's library of assets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,12 +81,14 @@ pub struct Camera {
     pub fade: f32,
     /// From 0 to 1: how far two eyepieces have closed in round a flat screen's picture.
     pub eyepieces: f32,
+    /// From 0 to 1: how far something has been raised to the eyes that needs this very field of view.
+    pub raised: f32,
 }
 
 impl Default for Camera {
     fn default() -> Self {
         let fov = 60_f32.to_radians();
-        Self { head: Pose::IDENTITY, fov, world_from_stage: Pose::IDENTITY, fade: 0.0, eyepieces: 0.0 }
+        Self { head: Pose::IDENTITY, fov, world_from_stage: Pose::IDENTITY, fade: 0.0, eyepieces: 0.0, raised: 0.0 }
     }
 }
 
@@ -122,6 +124,17 @@ pub struct Atmosphere {
     pub fog: f32,
 }
 
+/// A kind of thing that a game has to tell the player. Where and whether it is shown is up to their settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// What is being said.
+    Speech,
+    /// A sound that matters.
+    Caption,
+    /// What to do, or a warning. `{grab}`, `{use}`, `{throw}` and `{zoom}` stand for those buttons, here and in overlays.
+    Advice,
+}
+
 /// Everything that is seen and heard at one moment. The game fills it afresh for each picture.
 #[derive(Debug, Default)]
 pub struct Frame {
@@ -142,6 +155,12 @@ pub struct Frame {
     pub emitters: Vec<Emitter>,
     /// Text over a flat screen's picture.
     pub overlay: Overlay,
+    /// Text and pictures in the world.
+    pub sheets: Sheets,
+    /// What the player is being told.
+    pub notices: Vec<(Notice, String)>,
+    /// The place in `lights` of one that flashes. A photograph needs it, and a player may do without.
+    pub flash: Option<usize>,
 }
 
 impl Frame {
@@ -155,5 +174,8 @@ impl Frame {
         self.atmosphere = Atmosphere::default();
         self.emitters.clear();
         self.overlay.clear();
+        self.sheets.clear();
+        self.notices.clear();
+        self.flash = None;
     }
 }

@@ -36,6 +36,8 @@ pub struct DesktopInput {
     pub using: bool,
     /// Throw what is held.
     pub throw: bool,
+    /// Change the magnification of what is held.
+    pub zoom: bool,
 }
 
 /// A head and two hands on the stage, whose origin is on the floor.
@@ -47,6 +49,8 @@ pub struct HeadsetInput {
     pub hands: [Hand; 2],
     /// The menu button of either controller.
     pub menu: bool,
+    /// Metres of real floor, across the stage and from its front to its back. Zero if they are not known.
+    pub play_area: Vec2,
 }
 
 /// One controller.

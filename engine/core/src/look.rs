@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Colour;
 
 /// How the picture is reduced to few colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
 pub enum Dither {
     /// It is not.
     #[default]
@@ -28,15 +28,6 @@ impl Dither {
             Self::OneBit => "1bit",
         }
     }
-
-    /// The one after this, round and round.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Off => Self::Tones,
-            Self::Tones => Self::OneBit,
-            Self::OneBit => Self::Off,
-        }
-    }
 }
 
 impl FromStr for Dither {
@@ -45,6 +36,12 @@ impl FromStr for Dither {
     fn from_str(text: &str) -> Result<Self, String> {
         let found = [Self::Off, Self::Tones, Self::OneBit].into_iter().find(|d| d.name().eq_ignore_ascii_case(text));
         found.ok_or(format!("`{text}` is not a dither: use off, tones or 1bit"))
+    }
+}
+
+impl From<Dither> for &str {
+    fn from(dither: Dither) -> Self {
+        dither.name()
     }
 }
 

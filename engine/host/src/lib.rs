@@ -2,21 +2,23 @@
 //! This is the only crate that uses winit, and the only place where the wall clock reaches a game.
 
 mod desktop;
-mod driver;
 mod headset;
+mod metronome;
 mod offscreen;
 mod screen;
+mod stage;
 mod survey;
 
 use std::sync::Arc;
 
-use sightline_assets::Library;
-use sightline_core::{Dither, Look};
+use sightline_assets::{Image, Library};
+use sightline_core::{Command, Dither, Game, Look, Picture, Preferences};
 use sightline_render::{Gpu, GpuError, Renderer, Settings};
 
 pub use desktop::play;
 pub use headset::Headset;
 pub use offscreen::Offscreen;
+pub use sightline_audio::output_devices;
 pub use survey::{AdapterReport, HeadsetReport, Survey};
 
 /// What a level's frames are drawn and heard with.
@@ -26,6 +28,32 @@ pub struct Content {
     pub library: Arc<Library>,
     /// Its inks.
     pub look: Look,
+    /// The photographs that a saved run had taken, by number.
+    pub photographs: Vec<(u32, Image)>,
+}
+
+/// What a window or a headset runs: a game with its menus, which may go from level to level.
+pub trait Program: Game {
+    /// Takes something that was done at a desktop.
+    fn command(&mut self, command: Command);
+
+    /// Whether a menu is open, so that the keys and the cursor are not the game's.
+    fn is_in_menu(&self) -> bool;
+
+    /// Whether the game's time stands still.
+    fn is_paused(&self) -> bool;
+
+    /// Whether the player has asked to quit.
+    fn is_finished(&self) -> bool;
+
+    /// The player's settings.
+    fn preferences(&self) -> &Preferences;
+
+    /// What frames are drawn with from now on, if that has changed since it was last asked. At first it has.
+    fn take_content(&mut self) -> Option<Content>;
+
+    /// Takes a photograph that has been developed.
+    fn keep_photograph(&mut self, number: u32, image: &Image);
 }
 
 /// What the player has asked of the devices.
@@ -68,6 +96,7 @@ impl Content {
     fn renderer(&self, gpu: &Gpu, options: &Options, settings: Settings) -> Renderer {
         let mut renderer = Renderer::new(gpu, self.library.clone(), &self.look, settings);
         renderer.dither = options.dither.unwrap_or(self.look.dither);
+        self.photographs.iter().for_each(|(number, image)| renderer.add_picture(Picture::Taken(*number), image));
         renderer
     }
 }

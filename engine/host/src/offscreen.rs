@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec3};
 use image::RgbImage;
 use image::buffer::ConvertBuffer;
-use sightline_core::{Frame, Pose};
+use sightline_core::{Camera, Dither, Exposure, Frame, Picture, Pose};
 use sightline_render::{Gpu, Renderer, Settings, Statistics, Tangents, Target, View};
 
 use crate::{Content, HostError, Options};
@@ -17,6 +17,26 @@ const EYE_SEPARATION: f32 = 0.064;
 pub(crate) fn flat_view(frame: &Frame, size: UVec2) -> View {
     let tangents = Tangents::symmetric(frame.camera.fov, size.x as f32 / size.y as f32);
     View { pose: frame.camera.head, tangents, near: NEAR }
+}
+
+/// Draws what a lens sees of a frame, which loses all that was only for the player's eyes.
+pub(crate) fn photograph(gpu: &Gpu, renderer: &mut Renderer, frame: &mut Frame, exposure: Exposure) -> Target {
+    const SIDE: u32 = 512;
+    /// Past the camera itself, and the hands that hold it.
+    const NEAR: f32 = 0.25;
+    (frame.camera, frame.lens) = (Camera::default(), None);
+    frame.overlay.clear();
+    frame.sheets.clear();
+    let target = Target::offscreen(gpu, UVec2::splat(SIDE), 1);
+    let usual = (renderer.dither, renderer.scale, renderer.gain);
+    (renderer.dither, renderer.scale, renderer.gain) = (Dither::Off, 1.0, 1.0);
+    renderer.draw(
+        frame,
+        &[View { pose: exposure.pose, tangents: Tangents::symmetric(exposure.fov, 1.0), near: NEAR }],
+        &target,
+    );
+    (renderer.dither, renderer.scale, renderer.gain) = usual;
+    target
 }
 
 /// A renderer and a picture for it to draw.
@@ -63,6 +83,13 @@ impl Offscreen {
         let statistics = self.renderer.draw(frame, views, &self.target);
         self.gpu.finish();
         statistics
+    }
+
+    /// Takes a photograph of a frame, for later frames to show.
+    pub fn develop(&mut self, frame: &mut Frame, exposure: Exposure) -> Result<(), HostError> {
+        let image = photograph(&self.gpu, &mut self.renderer, frame, exposure).screenshot(&self.gpu)?;
+        self.renderer.add_picture(Picture::Taken(exposure.number), &image);
+        Ok(())
     }
 
     /// The last picture drawn.

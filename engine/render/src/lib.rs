@@ -4,9 +4,11 @@
 mod batches;
 mod coarsen;
 mod forward;
+mod glyphs;
 mod gpu;
 mod grid;
 mod lights;
+mod marks;
 mod materials;
 mod meshes;
 mod palette;
@@ -17,7 +19,6 @@ mod scene;
 mod shadows;
 mod skinning;
 mod target;
-mod text;
 mod view;
 mod viewport;
 

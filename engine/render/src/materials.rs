@@ -121,7 +121,7 @@ fn sampler(texture: Texture, fine: bool) -> wgpu::SamplerDescriptor<'static> {
 }
 
 /// Uploads an image with all its mip levels.
-fn upload(gpu: &Gpu, image: &Image, srgb: bool) -> wgpu::TextureView {
+pub(crate) fn upload(gpu: &Gpu, image: &Image, srgb: bool) -> wgpu::TextureView {
     let format = if srgb { wgpu::TextureFormat::Rgba8UnormSrgb } else { wgpu::TextureFormat::Rgba8Unorm };
     let mut descriptor =
         plumbing::texture(UVec2::from(image.dimensions()), 1, format, wgpu::TextureUsages::TEXTURE_BINDING);

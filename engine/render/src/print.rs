@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, Vec3, Vec4};
+use glam::{UVec2, Vec3, Vec4};
 use sightline_core::{Camera, Colour, Dither};
 use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::util::DeviceExt;
@@ -20,7 +20,7 @@ const DOT_PIXELS: f32 = 4.4;
 /// The slope of the pattern's bend at the middle of a face. As in print.wgsl.
 const BEND: f32 = 1.27;
 
-/// `Print` in print.wgsl.
+/// `Print` in plate.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Uniform {
@@ -34,7 +34,8 @@ struct Uniform {
     brightness: f32,
     eyepieces: f32,
     aspect: f32,
-    padding: Vec2,
+    gain: f32,
+    padding: f32,
 }
 
 /// One layer of a picture, bound and ready to be printed.
@@ -52,6 +53,7 @@ pub(crate) struct Order {
     pub head: Vec3,
     pub camera: Camera,
     pub dither: Dither,
+    pub gain: f32,
     /// The target's pixels to a unit of tangent, which sets the pattern's grain. Both eyes share this too.
     pub focal_length: f32,
     /// The part of the view's clip space to show: its middle and half size.
@@ -59,7 +61,7 @@ pub(crate) struct Order {
 }
 
 pub(crate) struct Printer {
-    layout: wgpu::BindGroupLayout,
+    pub layout: wgpu::BindGroupLayout,
     module: wgpu::ShaderModule,
     pipelines: HashMap<(TextureFormat, u32, bool), wgpu::RenderPipeline>,
     sampler: wgpu::Sampler,
@@ -91,7 +93,7 @@ impl Printer {
                 wgpu::ShaderStages::VERTEX_FRAGMENT,
                 &[UNIFORM, picture, SAMPLER, inks],
             ),
-            module: plumbing::shader(&gpu.device, &[wgsl!("print")], &sizes, false),
+            module: plumbing::shader(&gpu.device, &[wgsl!("plate"), wgsl!("print")], &sizes, false),
             pipelines: HashMap::new(),
             sampler: gpu.device.create_sampler(&plumbing::smooth_sampler()),
             inks: table.create_view(&Default::default()),
@@ -128,7 +130,8 @@ impl Printer {
             brightness: 1.0 - order.camera.fade,
             eyepieces: order.camera.eyepieces,
             aspect: size.x as f32 / size.y as f32,
-            padding: Vec2::ZERO,
+            gain: order.gain,
+            padding: 0.0,
         };
         gpu.queue.write_buffer(&plate.uniform, 0, bytemuck::bytes_of(&uniform));
 

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use glam::{Mat3, UVec2, Vec2, Vec3, Vec4};
-use sightline_assets::Library;
-use sightline_core::{Dither, Frame, Lens, Look};
+use sightline_assets::{Image, Library};
+use sightline_core::{Dither, Frame, Lens, Look, Picture};
 
 use crate::batches::{Batches, Drawer, Stock, Vantage};
 use crate::forward::{PICTURE_FORMAT, Pipelines, Shared};
 use crate::lights::{Lamp, Lights, Watcher};
+use crate::marks::Marks;
 use crate::materials::Materials;
 use crate::meshes::Meshes;
 use crate::print::{Order, Plate, Printer};
 use crate::scene::Scene;
 use crate::shadows::{Request, ShadowPasses, Shadows, SunMap};
 use crate::skinning::Skinning;
-use crate::text::Typesetter;
 use crate::view::{Frustum, Tangents, View};
 use crate::viewport::Viewport;
 use crate::{Gpu, Target, plumbing};
@@ -76,6 +76,8 @@ pub struct Renderer {
     pub dither: Dither,
     /// The share of the target's width and height at which the scene is shaded. The dither and text are never scaled.
     pub scale: f32,
+    /// Multiplies the light in the picture, before it is dithered.
+    pub gain: f32,
     gpu: Gpu,
     library: Arc<Library>,
     look: Look,
@@ -98,7 +100,7 @@ pub struct Renderer {
     pipelines: [Option<Pipelines>; 2],
     viewports: Viewports,
     printer: Printer,
-    typesetter: Option<Typesetter>,
+    marks: Marks,
     /// How the first view was last printed.
     last_order: Option<Order>,
 }
@@ -114,9 +116,13 @@ impl Renderer {
             settings.roughness,
         );
         let shadow_passes = ShadowPasses::new(device, shadows.texture_side(), &materials);
+        let printer = Printer::new(gpu, &look.palette);
+        let mut marks = Marks::new(gpu, &printer.layout);
+        library.pictures().for_each(|(picture, image)| marks.add_picture(gpu, picture, image));
         Self {
             dither: look.dither,
             scale: 1.0,
+            gain: 1.0,
             gpu: gpu.clone(),
             library,
             look: look.clone(),
@@ -135,14 +141,19 @@ impl Renderer {
             shadow_passes,
             pipelines: [None, None],
             viewports: Viewports::default(),
-            printer: Printer::new(gpu, &look.palette),
-            typesetter: None,
+            printer,
+            marks,
             last_order: None,
         }
     }
 
+    /// Makes a picture known, or replaces it. Those of the library are known from the start.
+    pub fn add_picture(&mut self, picture: Picture, image: &Image) {
+        self.marks.add_picture(&self.gpu, picture, image);
+    }
+
     /// Draws one or two views of a frame, each into its layer of `target`, and submits the work.
-    /// Text is drawn only when there is one view.
+    /// The overlay is drawn only when there is one view.
     pub fn draw(&mut self, frame: &Frame, views: &[View], target: &Target) -> Statistics {
         assert!(
             matches!(views.len(), 1 | 2) && views.len() == target.layers.len(),
@@ -183,13 +194,15 @@ impl Renderer {
         let half = shape * (room / shape).min_element();
         let crop = Vec4::from((-edges.middle() / edges.half_size(), half / edges.half_size()));
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.printer.print(
+        let mut pass = self.printer.print(
             &self.gpu,
             &mut encoder,
             &self.viewports.plates[0],
             &Order { crop, focal_length: shape.y / (2.0 * half.y), ..order },
             (target, 0),
         );
+        self.marks.draw(&self.gpu, &mut pass, 0, target.format);
+        drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
     }
 
@@ -298,17 +311,15 @@ impl Renderer {
             head,
             camera: frame.camera,
             dither: self.dither,
+            gain: self.gain,
             focal_length,
             crop: Vec4::new(0.0, 0.0, 1.0, 1.0),
         };
         self.last_order = Some(order(views[0]));
+        self.marks.lay_out(&self.gpu, frame, views, target.size());
         for (layer, (&view, plate)) in views.iter().zip(&self.viewports.plates).enumerate() {
             let mut pass = self.printer.print(&self.gpu, encoder, plate, &order(view), (target, layer));
-            if views.len() == 1 && frame.overlay.lines().next().is_some() {
-                self.typesetter.take_if(|typesetter| !typesetter.suits(target.format));
-                let typesetter = self.typesetter.get_or_insert_with(|| Typesetter::new(&self.gpu, target.format));
-                typesetter.draw(&self.gpu, &mut pass, &frame.overlay, target.size());
-            }
+            self.marks.draw(&self.gpu, &mut pass, layer, target.format);
         }
     }
 }

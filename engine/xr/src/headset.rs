@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use glam::Vec2;
 use openxr as xr;
 use sightline_core::{HeadsetInput, Pulse};
 
@@ -92,7 +93,10 @@ impl Headset {
             None => {}
         }
         match phase {
-            Phase::Focused => self.tracker.stage.focused(),
+            Phase::Focused => {
+                self.tracker.stage.focused();
+                self.tracker.measure(&self.session);
+            }
             Phase::Asleep => self.last_shown = None,
             Phase::Unfocused | Phase::Over => {}
         }
@@ -159,6 +163,7 @@ struct Tracker {
     stage: Stage,
     space: xr::Space,
     has_head: bool,
+    play_area: Vec2,
 }
 
 struct Sample {
@@ -178,7 +183,14 @@ impl Tracker {
             stage,
             space,
             has_head: true,
+            play_area: Vec2::ZERO,
         })
+    }
+
+    /// A room is measured again in the runtime's own menus, so asking whenever the game regains the focus is enough.
+    fn measure(&mut self, session: &xr::Session<xr::Vulkan>) {
+        let bounds = session.reference_space_bounds_rect(self.stage.space).ok().flatten();
+        self.play_area = bounds.map_or(Vec2::ZERO, |bounds| Vec2::new(bounds.width, bounds.height));
     }
 
     fn sample(&mut self, session: &xr::Session<xr::Vulkan>, time: xr::Time) -> Result<Sample, Error> {
@@ -193,6 +205,7 @@ impl Tracker {
             head: eyes.as_ref().map(tracking::head),
             hands: self.controllers.locate(&self.space, stage_from_space, time)?,
             menu: self.controllers.menu,
+            play_area: self.play_area,
         };
         Ok(Sample { input, eyes, views })
     }

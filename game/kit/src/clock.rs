@@ -22,6 +22,12 @@ impl Clock {
         self.ticks += 1;
     }
 
+    /// The same clock, when it shows so many [`minutes`](Self::minutes).
+    pub fn at(self, minutes: f64) -> Self {
+        let seconds = (minutes - f64::from(self.start_minutes)) / f64::from(self.minutes_per_second());
+        Self { ticks: (seconds * f64::from(TICKS_PER_SECOND)).round() as u64, ..self }
+    }
+
     /// Ticks since the run began.
     pub fn ticks(&self) -> u64 {
         self.ticks

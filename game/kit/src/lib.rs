@@ -1,5 +1,5 @@
-//! What every mode shares: reading levels, the clock and the sky, scenery with its lamps and doors, and the player.
-//! It never asks which mode is running.
+//! What every mode shares: reading levels, the clock and the sky, scenery with its lamps and doors, the player,
+//! menus, saves and recordings. It never asks which mode is running.
 
 mod ambience;
 mod animator;
@@ -10,8 +10,11 @@ mod masher;
 mod mode;
 mod player;
 mod scenery;
+mod shell;
 mod showcase;
+mod stored;
 pub mod tuning;
+mod walkthrough;
 
 pub use ambience::Ambience;
 pub use animator::Animator;
@@ -19,7 +22,10 @@ pub use clock::Clock;
 pub use daylight::Daylight;
 pub use level::{Level, Name, Placement, Problem, Problems, Sound, SoundSpec};
 pub use masher::Masher;
-pub use mode::{Actor, Mode, Outcome};
-pub use player::{Held, Player, PlayerState};
-pub use scenery::{PartId, Passer, Room, RoomId, Scenery, SceneryState, Solid};
+pub use mode::{Actor, Debrief, Mode, Outcome};
+pub use player::{Handle, Held, LooseId, Needs, Player, PlayerState, Touch};
+pub use scenery::{LampId, PartId, Passer, Room, RoomId, Scenery, SceneryState, Solid};
+pub use shell::{Catalogue, Hud, Listing, Loaded, Opening, Scene, Shell};
 pub use showcase::Showcase;
+pub use stored::{Choice, Moment, Recorder, Recording, Storage, Unusable, write_atomically};
+pub use walkthrough::{Step, Walkthrough};

@@ -27,6 +27,7 @@ impl Masher {
                 grab: rng.chance(0.4),
                 using: rng.chance(0.3),
                 throw: rng.chance(0.1),
+                zoom: rng.chance(0.1),
             };
         }
         Input::Desktop(self.held)

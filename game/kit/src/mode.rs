@@ -2,7 +2,9 @@
 
 use glam::Vec3;
 use serde::Serialize;
-use sightline_core::Game;
+use sightline_core::{Frame, Game, Pose};
+
+use crate::{Moment, Step};
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,10 +31,39 @@ pub struct Actor {
     pub state: String,
 }
 
+/// What a player is told at the end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Debrief {
+    /// Why it ended, in a few words.
+    pub headline: String,
+    /// What really happened.
+    pub story: String,
+    /// The level that follows a win.
+    pub next: Option<String>,
+}
+
 /// One run of one level.
 pub trait Mode: Game {
     /// Whether it has ended, and how.
     fn outcome(&self) -> Outcome;
+
+    /// What to say of it, once it has.
+    fn debrief(&self) -> Option<Debrief>;
+
+    /// Keys and values that `sim` adds to its line.
+    fn findings(&self) -> Vec<(&'static str, String)>;
+
+    /// How many ticks to run in the time of one: more while the player lets time pass.
+    fn pace(&self) -> u32;
+
+    /// The player's eyes, as of the last tick.
+    fn head(&self) -> Pose;
+
+    /// Where a headset's stage lies in the world.
+    fn stage(&self) -> Pose;
+
+    /// How to win a run that is just beginning. With nothing to win, there are no steps.
+    fn walkthrough(&self) -> Vec<Step>;
 
     /// Everyone who is on stage.
     fn actors(&self) -> Vec<Actor>;
@@ -42,4 +73,16 @@ pub trait Mode: Game {
 
     /// Goes back to a snapshot that this build took of the same level.
     fn restore(&mut self, snapshot: &[u8]) -> Result<(), postcard::Error>;
+
+    /// How far the player has got, in a form that every later release will read. `None` if there is nothing to save.
+    fn progress(&self) -> Option<String>;
+
+    /// Brings a run that is just beginning to that progress, as nearly as this release's rules allow.
+    fn resume(&mut self, progress: &str) -> Result<(), String>;
+
+    /// The numbers of the photographs that its frames may show.
+    fn photographs(&self) -> Vec<u32>;
+
+    /// Describes a moment of a recording's track, with no rules at all.
+    fn reenact(&self, moment: &Moment, frame: &mut Frame);
 }

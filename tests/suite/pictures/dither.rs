@@ -2,7 +2,7 @@
 
 use glam::{EulerRot, Quat, Vec3};
 use image::RgbaImage;
-use sightline_core::{Align, Colour, Dither, Frame, Label, Look, ModelId, Pose, Rng, Thing};
+use sightline_core::{Colour, Dither, Frame, Label, Look, ModelId, Pose, Rng, Thing};
 use sightline_render::{Tangents, View};
 
 use super::studio::{Studio, block, camera, cube, glowing};
@@ -106,9 +106,7 @@ fn text_is_never_dithered_and_a_fade_is_truly_black() {
         (studio(Dither::OneBit), wall(2.0, HALF_TONE), camera([0.0; 3], [0.0, 0.0, -1.0], 40.0));
     frame.camera.fade = 1.0;
     assert_eq!(share_of(&studio.picture(&frame, &[view], [200, 200]), [0; 3]), 1.0);
-    frame
-        .overlay
-        .write(Label { at: [0.5; 2].into(), align: Align::Centre, size: 0.6, opacity: 1.0, backed: false }, "é█");
+    frame.overlay.write(Label::centred(0.5, 0.5, 0.6), "é█");
     let picture = studio.picture(&frame, &[view], [200, 200]);
     assert!(
         (85..115).all(|y| (110..140).all(|x| picture[(x, y)] == picture[(125, 100)])) && picture[(125, 100)][0] > 200

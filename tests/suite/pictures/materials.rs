@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4};
 use sightline_assets::{Alpha, Image, Material, Model, Texture, Wrap};
-use sightline_core::{Aabb, Align, Dither, Frame, Indoors, Label, Light, ModelId, Sun};
+use sightline_core::{Aabb, Dither, Frame, Indoors, Label, Light, ModelId, Sun};
 
 use super::studio::{CUBE, Studio, block, camera, cube, encoded, glowing, matt, spotlight};
 
@@ -66,10 +66,8 @@ fn emission_follows_its_texture_and_the_things_glow() {
 #[test]
 fn a_smooth_metal_has_the_highlight_that_ggx_gives_and_its_texture_sets_where() {
     let mut frame = Frame { things: sheet().things, ..Frame::default() };
-    let sun = |towards: Vec3| {
-        Some(Sun { towards, illuminance: Vec3::splat(6.0), covers: Aabb::around([Vec3::ZERO]).grown(3.0) })
-    };
-    frame.sun = sun(Vec3::Z);
+    frame.sun =
+        Some(Sun { towards: Vec3::Z, illuminance: Vec3::splat(6.0), covers: Aabb::around([Vec3::ZERO]).grown(3.0) });
     let metal = cube(Material { base_colour: Vec4::new(1.0, 0.5, 0.0, 1.0), roughness: 0.6, ..Material::default() });
     let middle =
         Studio::new([metal], |_| {}).picture(&frame, &[camera([0.0; 3], [0.0, 0.0, -1.0], 1.0)], [1, 1])[(0, 0)];
@@ -160,9 +158,7 @@ fn any_size_and_scale_can_follow_any_other_with_every_pass_on() {
     let mut studio = Studio::new([cube(matt(Vec3::ONE))], |settings| settings.msaa = true);
     let mut frame = sheet();
     frame.lights.push(spotlight([0.0; 3], [0.0, 0.0, -1.0], 55.0, 20.0, 9.0));
-    frame
-        .overlay
-        .write(Label { at: [0.5, 0.0].into(), align: Align::Centre, size: 0.02, opacity: 1.0, backed: true }, "Hello");
+    frame.overlay.write(Label { backed: true, ..Label::centred(0.5, 0.0, 0.02) }, "Hello");
     studio.renderer.dither = Dither::Tones;
     let mut draw = |size: [u32; 2], scale| {
         studio.renderer.scale = scale;

@@ -5,6 +5,7 @@ mod dither;
 mod materials;
 mod oracle;
 mod shadows;
+mod sheets;
 mod skinning;
 mod stereo;
 mod studio;

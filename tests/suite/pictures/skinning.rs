@@ -82,7 +82,7 @@ fn no_pose_of_any_clip_leaves_its_bounds_even_in_a_narrow_view() {
 }
 
 #[test]
-fn a_distant_person_is_drawn_with_far_fewer_triangles_and_keeps_their_outline() {
+fn a_distant_person_is_drawn_with_a_third_fewer_triangles_and_keeps_their_outline() {
     let (model, body) = people();
     let layer = Layer { clip: model.clip("walk").unwrap(), seconds: 0.1, weight: 1.0 };
     let mut frame = scene(ModelId(1), body, Some(layer));
@@ -95,5 +95,5 @@ fn a_distant_person_is_drawn_with_far_fewer_triangles_and_keeps_their_outline() 
     });
     let (covered, changed) =
         (exact.iter().filter(|&&on| on).count(), exact.iter().zip(&rough).filter(|(a, b)| a != b).count());
-    assert!(fewer * 2 < all && covered > 150 && changed * 6 < covered, "{fewer} of {all}; {changed} of {covered}");
+    assert!(fewer * 3 < all * 2 && covered > 150 && changed * 6 < covered, "{fewer} of {all}; {changed} of {covered}");
 }

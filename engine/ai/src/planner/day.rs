@@ -29,6 +29,15 @@ impl Diary {
         diary
     }
 
+    /// Lays out every day up to `until` now, so that what will happen can be read ahead.
+    pub fn plan_ahead(&mut self, schedule: &Schedule, until: f64, rng: &mut Rng) {
+        while self.next_morning <= until {
+            let morning = self.next_morning;
+            self.book_musts(schedule, rng);
+            self.plan(schedule, morning, self.next_morning, rng);
+        }
+    }
+
     /// Lays out the new day if `now` is its morning, and forgets the one before last. Returns whether it did.
     pub fn keep_up(&mut self, schedule: &Schedule, now: f64, rng: &mut Rng) -> bool {
         let dawned = now >= self.next_morning;

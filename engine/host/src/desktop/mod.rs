@@ -1,55 +1,51 @@
 //! The loop that plays a game in a window, with a keyboard and a mouse.
 
 mod controls;
-mod notices;
 mod pacing;
 
 use std::time::{Duration, Instant};
 
-use glam::UVec2;
-use sightline_audio::Mixer;
-use sightline_core::Game;
-use sightline_render::{Renderer, Settings};
+use glam::{UVec2, Vec2};
+use sightline_core::Command;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{CursorGrabMode, Fullscreen, WindowId};
 
-use crate::driver::Driver;
 use crate::offscreen::flat_view;
 use crate::screen::Screen;
-use crate::{Content, HostError, Options};
-use controls::{Button, Controls};
+use crate::stage::Stage;
+use crate::{HostError, Options, Program};
+use controls::Controls;
 use pacing::Pacing;
 
-/// How often a window that is paused or hidden is drawn.
+/// How often a window that is hidden, or paused and not in use, is drawn.
 const IDLE_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Plays a game in a window until the player quits.
-pub fn play(game: &mut dyn Game, content: &Content, options: &Options) -> Result<(), HostError> {
+pub fn play(program: &mut dyn Program, options: &Options) -> Result<(), HostError> {
     let event_loop = EventLoop::new().map_err(|_| HostError::Window("no display was found".into()))?;
-    // With no window manager nothing is ever focused. A pause stops the mouse anyway.
+    // With no window manager nothing is ever focused. A menu stops the mouse anyway.
     event_loop.listen_device_events(DeviceEvents::Always);
-    let mut app = App { content, options, game: Some(game), running: None, error: None };
+    let mut app = App { options, program: Some(program), running: None, error: None };
     event_loop.run_app(&mut app).map_err(|error| HostError::Window(error.to_string()))?;
     app.error.map_or(Ok(()), Err)
 }
 
 /// winit only lets a window be opened from inside its loop.
 struct App<'a> {
-    content: &'a Content,
     options: &'a Options,
-    game: Option<&'a mut dyn Game>,
+    program: Option<&'a mut dyn Program>,
     running: Option<Desktop<'a>>,
     error: Option<HostError>,
 }
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(game) = self.game.take() else { return };
+        let Some(program) = self.program.take() else { return };
         match Screen::open(event_loop, self.options.adapter.as_deref()) {
-            Ok(screen) => self.running = Some(Desktop::new(screen, game, self.content, self.options)),
+            Ok(screen) => self.running = Some(Desktop::new(screen, program, self.options)),
             Err(error) => {
                 self.error = Some(error);
                 event_loop.exit();
@@ -65,7 +61,7 @@ impl ApplicationHandler for App<'_> {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let (Some(desktop), DeviceEvent::MouseMotion { delta: (right, down) }) = (&mut self.running, event)
-            && !desktop.paused
+            && !desktop.in_menu
         {
             desktop.controls.move_mouse(right / desktop.echoes, down / desktop.echoes);
         }
@@ -73,10 +69,12 @@ impl ApplicationHandler for App<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(desktop) = &mut self.running else { return };
-        if desktop.quitting || self.options.seconds.is_some_and(|limit| desktop.seconds_open() >= limit) {
+        let quit = desktop.quitting || desktop.stage.program.is_finished();
+        if quit || self.options.seconds.is_some_and(|limit| desktop.seconds_open() >= limit) {
             return event_loop.exit();
         }
-        let due = desktop.last_frame + if desktop.paused || !desktop.visible { IDLE_INTERVAL } else { Duration::ZERO };
+        let idle = !desktop.visible || desktop.stage.program.is_paused() && !desktop.focused;
+        let due = desktop.last_frame + if idle { IDLE_INTERVAL } else { Duration::ZERO };
         if Instant::now() >= due {
             desktop.screen.window.request_redraw();
         }
@@ -93,15 +91,14 @@ impl ApplicationHandler for App<'_> {
 }
 
 struct Desktop<'g> {
-    renderer: Renderer,
+    stage: Stage<'g>,
     screen: Screen,
-    driver: Driver<'g>,
     controls: Controls,
     pacing: Pacing,
     /// How many times each movement of the mouse is reported.
     echoes: f64,
     focused: bool,
-    paused: bool,
+    in_menu: bool,
     /// Whether the last frame could be shown.
     visible: bool,
     quitting: bool,
@@ -112,16 +109,15 @@ struct Desktop<'g> {
 }
 
 impl<'g> Desktop<'g> {
-    fn new(screen: Screen, game: &'g mut dyn Game, content: &Content, options: &Options) -> Self {
+    fn new(screen: Screen, program: &'g mut dyn Program, options: &Options) -> Self {
         let mut desktop = Self {
-            renderer: content.renderer(&screen.gpu, options, Settings::for_gpu(&screen.gpu)),
-            driver: Driver::new(game, Mixer::open(&content.library, options.audio_device.as_deref())),
-            controls: Controls::new(),
+            in_menu: program.is_in_menu(),
+            stage: Stage::new(program, &screen.gpu, options, None),
+            controls: Controls::default(),
             pacing: Pacing::new(screen.gpu.is_software()),
             screen,
             echoes: 1.0,
             focused: false,
-            paused: false,
             visible: true,
             quitting: false,
             first_frame: None,
@@ -138,77 +134,101 @@ impl<'g> Desktop<'g> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.quitting = true,
             // A new window is told that it lacks the focus before it is given it, and that is no reason to pause.
             WindowEvent::Focused(focused) => {
-                let lost = std::mem::replace(&mut self.focused, focused) && !focused;
-                self.set_paused(self.paused || lost);
+                if std::mem::replace(&mut self.focused, focused) && !focused {
+                    self.command(Command::Pause);
+                }
+                self.hold_cursor();
             }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(&event),
-            WindowEvent::MouseInput { state, .. } if self.paused && state.is_pressed() => self.set_paused(false),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::MouseInput { state, button, .. } => {
-                self.controls.set(Button::Mouse(button), state.is_pressed())
+                self.button(format!("Mouse{button:?}"), None, state.is_pressed());
+            }
+            WindowEvent::MouseWheel { .. } => {
+                [true, false].into_iter().for_each(|down| self.button("MouseWheel".into(), None, down));
+            }
+            WindowEvent::CursorMoved { position, .. } if self.in_menu => {
+                let size = self.size();
+                self.command(Command::Point((Vec2::new(position.x as f32, position.y as f32) - size / 2.0) / size.y));
             }
             _ => {}
         }
     }
 
+    fn size(&self) -> Vec2 {
+        let size = self.screen.window.inner_size();
+        UVec2::new(size.width, size.height).max(UVec2::ONE).as_vec2()
+    }
+
     fn key(&mut self, event: &KeyEvent) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
-        if let Some(letter) = event.logical_key.to_text().and_then(|text| text.chars().next()) {
-            self.controls.learn(key, letter);
-        }
+        let letter = event.logical_key.to_text().and_then(|text| text.chars().next());
         match (key, event.state.is_pressed()) {
-            (KeyCode::Escape, true) => self.set_paused(!self.paused),
-            (KeyCode::F2, true) => self.renderer.dither = self.renderer.dither.next(),
+            // Only arrows repeat, to run along a menu.
+            _ if event.repeat && !(self.in_menu && format!("{key:?}").starts_with("Arrow")) => {}
             (KeyCode::F10, true) => self.quitting = true,
             (KeyCode::F11, true) => {
                 let window = &self.screen.window;
                 window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
             }
-            (_, down) => self.controls.set(Button::Key(key), down && !self.paused),
+            (_, down) => self.button(format!("{key:?}"), letter, down),
         }
     }
 
-    fn set_paused(&mut self, paused: bool) {
-        if std::mem::replace(&mut self.paused, paused) != paused {
-            tracing::info!("{}", if paused { "paused" } else { "playing" });
-            self.controls.release();
-            self.driver.set_paused(paused);
-            self.last_frame = Instant::now();
+    fn button(&mut self, name: String, letter: Option<char>, down: bool) {
+        self.controls.set(&name, down && !self.in_menu);
+        if down {
+            self.command(Command::Press(name, letter));
         }
-        self.hold_cursor();
+    }
+
+    fn command(&mut self, command: Command) {
+        let began = Instant::now();
+        self.stage.program.command(command);
+        // It may have loaded a level, and that time is not the game's.
+        self.last_frame += began.elapsed();
+        self.follow_menus();
+    }
+
+    /// Lets go of the keys and the cursor as a menu opens, since releases are not reported to a window without the focus.
+    fn follow_menus(&mut self) {
+        if std::mem::replace(&mut self.in_menu, self.stage.program.is_in_menu()) != self.in_menu {
+            tracing::info!("{}", if self.in_menu { "paused" } else { "playing" });
+            self.controls = Controls::default();
+            self.hold_cursor();
+        }
     }
 
     /// X11 can only confine the cursor and macOS only lock it. If both are refused, the mouse still turns the view.
     fn hold_cursor(&mut self) {
         let window = &self.screen.window;
         let modes: &[_] =
-            if self.paused { &[CursorGrabMode::None] } else { &[CursorGrabMode::Locked, CursorGrabMode::Confined] };
+            if self.in_menu { &[CursorGrabMode::None] } else { &[CursorGrabMode::Locked, CursorGrabMode::Confined] };
         let held = modes.iter().find(|&&mode| window.set_cursor_grab(mode).is_ok());
         // An X server sends raw motion once to whoever listens for it, and again to whoever has the cursor.
         self.echoes = if cfg!(target_os = "linux") && held == Some(&CursorGrabMode::Confined) { 2.0 } else { 1.0 };
-        window.set_cursor_visible(self.paused);
+        window.set_cursor_visible(self.in_menu);
     }
 
     fn frame(&mut self) {
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
-        let playing = !self.paused && self.visible && self.first_frame.is_some();
+        let playing = self.visible && self.first_frame.is_some();
+        self.command(Command::Shape(self.size().x / self.size().y));
+        let preferences = self.stage.program.preferences().clone();
         if playing {
-            self.driver.advance(seconds, || self.controls.take());
+            self.stage.advance(seconds, || self.controls.take(&preferences));
         }
 
-        let frame = self.driver.present(&self.controls.peek());
-        if self.paused {
-            notices::paused(frame, &self.controls, self.renderer.dither.name());
-        } else {
-            notices::opening(frame, &self.controls, self.played.1);
-        }
+        self.stage.present(&self.controls.peek(&preferences));
+        let idle = self.stage.program.is_paused();
+        let Stage { renderer, frame, .. } = &mut self.stage;
         self.visible = self.screen.show(|target| {
             let size = target.size();
-            self.renderer.scale = self.pacing.scale(size);
-            self.renderer.draw(frame, &[flat_view(frame, size)], target);
-            if playing {
+            renderer.scale = preferences.quality.scale().unwrap_or(self.pacing.scale(size));
+            renderer.draw(frame, &[flat_view(frame, size)], target);
+            if playing && !idle {
                 self.pacing.record(seconds, size);
-                let shaded = (size.as_vec2() * self.renderer.scale).round().as_uvec2();
+                let shaded = (size.as_vec2() * renderer.scale).round().as_uvec2();
                 self.played = (self.played.0 + 1, self.played.1 + seconds, shaded);
             }
         });

@@ -5,14 +5,13 @@ mod mirror;
 
 use std::time::{Duration, Instant};
 
-use sightline_audio::Mixer;
-use sightline_core::{Game, Input, Pose};
-use sightline_render::{Gpu, Renderer, Settings, Tangents, Target, View};
+use sightline_core::{Input, Pose};
+use sightline_render::{Gpu, Tangents, Target, View};
 use sightline_xr::{self as xr, Eye, Graphics, Phase, Posture, Runtime};
 
-use crate::driver::Driver;
 use crate::offscreen::NEAR;
-use crate::{Content, HostError, Options};
+use crate::stage::Stage;
+use crate::{HostError, Options, Program};
 use buttons::Presses;
 use mirror::Mirror;
 
@@ -46,19 +45,10 @@ impl Headset {
     }
 
     /// Plays a game until the player or the runtime quits it. `mirror` shows the left eye's view in a window too.
-    pub fn play(
-        self,
-        game: &mut dyn Game,
-        content: &Content,
-        options: &Options,
-        mirror: bool,
-    ) -> Result<(), HostError> {
-        let speakers = options.audio_device.as_deref().or(self.speakers.as_deref());
-        tracing::info!("sound is for {}", speakers.unwrap_or("the default output"));
+    pub fn play(self, program: &mut dyn Program, options: &Options, mirror: bool) -> Result<(), HostError> {
         let mut play = Play {
             mirror: mirror.then(|| Mirror::open(options.adapter.clone())).flatten(),
-            driver: Driver::new(game, Mixer::open(&content.library, speakers)),
-            renderer: content.renderer(&self.gpu, options, Settings::for_gpu(&self.gpu)),
+            stage: Stage::new(program, &self.gpu, options, self.speakers.clone()),
             headset: self,
             presses: Presses::default(),
             targets: Vec::new(),
@@ -74,12 +64,11 @@ impl Headset {
 
 /// Fields drop in order: the headset is given back before the mirror's thread is waited for.
 struct Play<'g> {
-    renderer: Renderer,
+    stage: Stage<'g>,
     /// One for each of the runtime's images that has come round so far.
     targets: Vec<(wgpu::Texture, Target)>,
     headset: Headset,
     mirror: Option<Mirror>,
-    driver: Driver<'g>,
     presses: Presses,
     paused: Option<bool>,
     first_picture: Option<Instant>,
@@ -98,7 +87,8 @@ impl Play<'_> {
                 Phase::Unfocused | Phase::Focused => self.frame(phase == Phase::Focused)?,
             }
             let time_is_up = self.seconds_shown().zip(limit).is_some_and(|(seconds, limit)| seconds >= limit);
-            if leaving.is_none() && (time_is_up || self.mirror.as_ref().is_some_and(Mirror::is_closed)) {
+            let quit = self.stage.program.is_finished() || self.mirror.as_ref().is_some_and(Mirror::is_closed);
+            if leaving.is_none() && (time_is_up || quit) {
                 self.headset.session.leave()?;
                 leaving = Some(Instant::now());
             }
@@ -112,7 +102,7 @@ impl Play<'_> {
                 "{}",
                 if paused { "paused until the headset is on and showing the game" } else { "playing" }
             );
-            self.driver.set_paused(paused);
+            self.stage.hush(paused);
         }
     }
 
@@ -123,19 +113,21 @@ impl Play<'_> {
         if playing {
             self.presses.note(beat.input);
             let input = || Input::Headset(self.presses.add_to(beat.input));
-            self.driver.advance(beat.elapsed.as_secs_f32(), input).iter().for_each(|pulse| session.buzz(pulse));
+            self.stage.advance(beat.elapsed.as_secs_f32(), input).iter().for_each(|pulse| session.buzz(pulse));
         }
         let mut eye_width = 0;
         let shown = session.end(beat, |sight| {
-            let frame = self.driver.present(&Input::Headset(sight.input));
+            self.stage.present(&Input::Headset(sight.input));
+            let Stage { program, renderer, frame, .. } = &mut self.stage;
+            renderer.scale = program.preferences().quality.scale().unwrap_or(1.0);
             let views = sight.eyes.map(|eye| view(frame.camera.world_from_stage, eye));
-            self.renderer.draw(frame, &views, target_of(&mut self.targets, sight.image));
+            renderer.draw(frame, &views, target_of(&mut self.targets, sight.image));
             eye_width = sight.image.width();
         })?;
         if shown {
             self.count_picture();
             if let Some(mirror) = &mut self.mirror {
-                mirror.feed(&self.headset.gpu, &mut self.renderer, eye_width);
+                mirror.feed(&self.headset.gpu, &mut self.stage.renderer, eye_width);
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use sightline_assets::Source;
+use sightline_core::fingerprint;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
@@ -129,6 +130,23 @@ impl<'t> Document<'t> {
             plain => plain,
         };
         Ok(Spanned::new(span, value))
+    }
+}
+
+/// A hash of a value and all that is in it.
+pub(super) fn digest(value: &DeValue) -> u64 {
+    let stir = |hash: u64, part: u64| fingerprint(&[hash.to_le_bytes(), part.to_le_bytes()].concat());
+    match value {
+        DeValue::Table(table) => table
+            .iter()
+            .flat_map(|(key, value)| [fingerprint(key.get_ref().as_bytes()), digest(value.get_ref())])
+            .fold(0, stir),
+        DeValue::Array(items) => items.iter().map(|item| digest(item.get_ref())).fold(1, stir),
+        DeValue::String(text) => fingerprint(text.as_bytes()),
+        DeValue::Integer(number) => fingerprint(number.as_str().as_bytes()),
+        DeValue::Float(number) => fingerprint(number.as_str().as_bytes()),
+        DeValue::Boolean(flag) => u64::from(*flag),
+        DeValue::Datetime(_) => 0,
     }
 }
 

@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use sightline_assets::{Library, Source};
-use sightline_core::{Aabb, ClipId, Look, ModelId, NodeId};
+use sightline_core::{Aabb, ClipId, Look, ModelId, NodeId, Picture};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
@@ -187,6 +187,18 @@ impl<'t> Level<'t> {
         let resolved = self.path(path)?;
         let loaded = self.library.load_model(self.document.source, &resolved);
         loaded.map_or_else(|error| self.report(path.span(), error), Some)
+    }
+
+    /// The picture in the file that `path` names.
+    pub fn picture(&mut self, path: &Name) -> Option<Picture> {
+        let resolved = self.path(path)?;
+        let loaded = self.library.load_picture(self.document.source, &resolved);
+        loaded.map_or_else(|error| self.report(path.span(), error), Some)
+    }
+
+    /// A hash of all that has not been taken yet. Comments and layout are not part of it.
+    pub fn fingerprint(&self) -> u64 {
+        document::digest(&DeValue::Table(self.document.table.clone()))
     }
 
     /// The node called `name` in a model.

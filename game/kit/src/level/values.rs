@@ -52,7 +52,7 @@ impl Sound {
     }
 
     /// To be played once, from no place.
-    pub(crate) fn all_around(&self) -> Cue {
+    pub fn all_around(&self) -> Cue {
         Cue { sound: self.id, at: None, volume: self.volume, rate: 1.0, range: self.range }
     }
 

@@ -26,7 +26,8 @@ struct LooseSpec {
     name: String,
     model: Name,
     node: Option<Name>,
-    at: Spanned<Vec3>,
+    /// Without a place, it begins put away.
+    at: Option<Spanned<Vec3>>,
     #[serde(default)]
     facing: f32,
     #[serde(default)]
@@ -42,6 +43,8 @@ struct LooseSpec {
     shown: Shown,
     grip: Option<Spanned<GripSpec>>,
     optics: Option<Optics>,
+    #[serde(default)]
+    reads: bool,
 }
 
 /// Each is fitted to the model.
@@ -81,6 +84,9 @@ pub(super) struct Item {
     pub(super) radius: f32,
     knock: Sound,
     pub(super) optics: Option<Optics>,
+    /// Whether a flat screen's player raises it to read its +Z side.
+    pub(super) reads: bool,
+    begins_away: bool,
     pub(super) shown: Shown,
     grip: Option<GripSpec>,
     /// Drawn at the origin.
@@ -119,11 +125,16 @@ impl Item {
             radius,
             knock,
             optics: spec.optics,
+            reads: spec.reads,
+            begins_away: spec.at.is_none(),
             shown: spec.shown,
             grip: spec.grip.map(Spanned::into_inner),
             thing: Thing { parts: Parts::one(node), ..Thing::new(model, Affine3A::from_translation(-middle)) },
             body: Body { shape, mass: spec.mass, bounce: spec.bounce },
-            home: Pose { position: *spec.at.get_ref() + Vec3::Y * (over_base + CLEARANCE), rotation },
+            home: Pose {
+                position: spec.at.map_or(Vec3::ZERO, Spanned::into_inner) + Vec3::Y * (over_base + CLEARANCE),
+                rotation,
+            },
         })
     }
 
@@ -162,6 +173,10 @@ struct Whereabouts {
     /// At the tick before last.
     before: Pose,
     held: bool,
+    /// Whether its mode has it, so that it is nowhere.
+    away: bool,
+    /// Multiplies its optics' magnification.
+    zoom: f32,
     /// Seconds for which it has been out of the room, or inside something.
     lost: f32,
     /// Rises as it shrinks away, and falls as it grows back.
@@ -181,7 +196,21 @@ impl LooseState {
     /// Leaves a thing for its holder to move and to draw.
     pub(super) fn take(&mut self, thing: usize) {
         let state = &mut self.things[thing];
-        (state.held, state.lost) = (true, 0.0);
+        (state.held, state.away, state.lost) = (true, false, 0.0);
+    }
+
+    /// Takes a thing out of the world.
+    pub(super) fn put_away(&mut self, thing: usize) {
+        self.bodies.withdraw(thing);
+        (self.things[thing].held, self.things[thing].away) = (true, true);
+    }
+
+    pub(super) fn is_away(&self, thing: usize) -> bool {
+        self.things[thing].away
+    }
+
+    pub(super) fn set_zoom(&mut self, thing: usize, zoom: f32) {
+        self.things[thing].zoom = zoom;
     }
 
     /// Takes a thing back from its holder, moving as given.
@@ -192,13 +221,17 @@ impl LooseState {
 }
 
 impl Loose {
-    pub(super) fn load(level: &mut Level, solids: &Solids, room: Aabb, tuning: ThingTuning) -> Self {
-        let (specs, mut items) = (level.list::<LooseSpec>("loose"), Vec::new());
+    pub(super) fn load(level: &mut Level, solids: &Solids, room: Aabb, tuning: ThingTuning, without: &[Name]) -> Self {
+        let (mut specs, mut items) = (level.list::<LooseSpec>("loose"), Vec::new());
         level.unique("a loose thing", specs.iter().map(|spec| &spec.id));
+        for id in without {
+            let found = level.find("loose thing", id, specs.iter().map(|spec| spec.id.get_ref().as_str()));
+            found.map(|index| specs.remove(index));
+        }
         for spec in specs {
-            let (id, at) = (spec.id.clone(), spec.at.span());
+            let (id, at) = (spec.id.clone(), spec.at.as_ref().map_or(0..0, Spanned::span));
             let Some(item) = Item::load(level, spec) else { continue };
-            let found = !is_lost(solids, room, item.home.position);
+            let found = item.begins_away || !is_lost(solids, room, item.home.position);
             level.require(found, at, format!("`{id}` must begin in the player's room, and not inside anything"));
             items.push(item);
         }
@@ -209,18 +242,31 @@ impl Loose {
     pub(super) fn start(&self, solids: &Solids) -> LooseState {
         let mut bodies = Bodies::new(solids, self.room.grown(self.tuning.range));
         for item in &self.items {
-            bodies.add(&item.body, item.home);
+            let body = bodies.add(&item.body, item.home);
+            if item.begins_away {
+                bodies.withdraw(body);
+            }
         }
         (0..2 * TICKS_PER_SECOND).for_each(|_| bodies.step());
-        let whereabouts =
-            |thing| Whereabouts { before: bodies.pose(thing), held: false, lost: 0.0, vanished: Progress::default() };
-        let things = (0..self.items.len()).map(whereabouts).collect();
+        let whereabouts = |(thing, item): (usize, &Item)| {
+            let (before, away) = (bodies.pose(thing), item.begins_away);
+            Whereabouts { before, held: away, away, zoom: 1.0, lost: 0.0, vanished: Progress::default() }
+        };
+        let things = self.items.iter().enumerate().map(whereabouts).collect();
         LooseState { bodies, things, commotion: Vec::with_capacity(2 * self.items.len()) }
     }
 
-    pub(super) fn tick(&self, state: &mut LooseState, solids: &Solids, rng: &mut Rng, effects: &mut Effects) {
+    /// What comes to rest where the player cannot `reach` comes back, as if it had left the room.
+    pub(super) fn tick(
+        &self,
+        state: &mut LooseState,
+        solids: &Solids,
+        reach: impl Fn(Vec3) -> bool,
+        rng: &mut Rng,
+        effects: &mut Effects,
+    ) {
         for thing in 0..self.items.len() {
-            self.recover(state, thing, solids, effects);
+            self.recover(state, thing, solids, &reach, effects);
             state.things[thing].before = state.bodies.pose(thing);
         }
         state.bodies.step();
@@ -239,17 +285,37 @@ impl Loose {
         }
     }
 
+    /// A thing's optics, as they are set.
+    pub(super) fn optics(&self, state: &LooseState, thing: usize) -> Option<Optics> {
+        self.items[thing].optics.map(|optics| optics.zoomed(state.things[thing].zoom))
+    }
+
+    /// Where a thing is that nobody holds, `blend` of the way through the last tick.
+    pub(super) fn lying(&self, state: &LooseState, thing: usize, blend: f32) -> Option<Pose> {
+        let own = &state.things[thing];
+        (!own.held).then(|| own.before.lerp(&state.bodies.pose(thing), blend))
+    }
+
     /// From 0 to 1: how hard an impact of that speed is.
     pub(super) fn loudness(&self, speed: f32) -> f32 {
         (speed / self.tuning.loud_speed).min(1.0)
     }
 
     /// Brings a thing home once it has been lost for long enough.
-    fn recover(&self, state: &mut LooseState, thing: usize, solids: &Solids, effects: &mut Effects) {
+    fn recover(
+        &self,
+        state: &mut LooseState,
+        thing: usize,
+        solids: &Solids,
+        reach: impl Fn(Vec3) -> bool,
+        effects: &mut Effects,
+    ) {
         let (item, own) = (&self.items[thing], &mut state.things[thing]);
         // One that has gone to sleep where it belongs cannot have been lost since.
         if own.lost > 0.0 || !state.bodies.is_resting(thing) {
-            let lost = !own.held && is_lost(solids, self.room, state.bodies.pose(thing).position);
+            let at = state.bodies.pose(thing).position;
+            let astray = !reach(at) && at.distance(item.home.position) > 4.0 * item.radius;
+            let lost = !own.held && (astray || is_lost(solids, self.room, at));
             own.lost = if lost { own.lost + TICK_SECONDS } else { 0.0 };
         }
         own.vanished.towards(f32::from(own.lost > self.tuning.return_seconds), VANISH_SECONDS);

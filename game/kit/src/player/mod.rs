@@ -4,6 +4,7 @@
 
 mod desktop;
 mod easing;
+mod handles;
 mod headset;
 mod loose;
 mod optics;
@@ -11,12 +12,13 @@ mod tuning;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_core::{Aabb, Effects, Frame, Input, Pose, Rng, Side};
+use sightline_core::{Aabb, Effects, Frame, Input, Lens, Pose, Rng, Side};
 use sightline_physics::Solids;
 use toml::Spanned;
 
-use crate::{Actor, Level, Placement, Scenery, Sound};
+use crate::{Actor, Level, Name, Placement, Scenery, Sound};
 use desktop::Desktop;
+pub use handles::{Handle, LooseId, Needs, Touch};
 use headset::{Gloves, Headset};
 use loose::{Loose, LooseState};
 use tuning::{BodyTuning, CarryTuning, HandTuning, HeadTuning, PlayerSpec, SoundsSpec, ViewTuning};
@@ -57,15 +59,19 @@ pub struct PlayerState {
 
 /// A loose thing that the player has in hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Held<'a> {
-    /// Its id in the level.
-    pub id: &'a str,
+pub struct Held {
+    /// Which thing.
+    pub thing: LooseId,
     /// Where its middle is.
     pub pose: Pose,
     /// Which hand, in a headset.
     pub hand: Option<Side>,
     /// Whether the use button is down. With a controller of one button, it always is.
     pub using: bool,
+    /// Whether it is at the eyes.
+    pub raised: bool,
+    /// What it takes in, if it has optics.
+    pub lens: Option<Lens>,
 }
 
 #[derive(Debug)]
@@ -95,7 +101,7 @@ impl Sounds {
 impl Player {
     /// Reads them from the level.
     pub fn load(level: &mut Level, scenery: &Scenery) -> Option<Self> {
-        let PlayerSpec { room, start, stage, body, view, carry, head, hands, gloves, things, sounds } =
+        let PlayerSpec { room, start, stage, body, view, carry, head, hands, gloves, things, sounds, without } =
             level.section("player")?;
         let room = scenery.room(level, &room).map(|room| scenery.rooms()[room].bounds)?;
         let solids = Solids::new(scenery.triangles());
@@ -103,7 +109,7 @@ impl Player {
         let in_reach = carry.at.get_ref().length() <= carry.reach;
         level.require(in_reach, carry.at.span(), "a thing must be carried within `reach`");
         let (gloves, sounds) = (Gloves::load(level, &gloves), Sounds::load(level, &sounds));
-        let loose = Loose::load(level, &solids, room, things);
+        let loose = Loose::load(level, &solids, room, things, &without);
         let (start, stage, gloves, sounds) = (start?, stage?.pose(), gloves?, sounds?);
         Some(Self { solids, room, start, stage, body, view, carry, head, hands, gloves, sounds, loose })
     }
@@ -119,42 +125,120 @@ impl Player {
         }
     }
 
-    /// Moves the player, and then the loose things.
-    pub fn tick(&self, state: &mut PlayerState, input: &Input, effects: &mut Effects) {
+    /// The loose thing that a level names.
+    pub fn thing(&self, level: &mut Level, id: &Name) -> Option<LooseId> {
+        level.find("loose thing", id, self.loose.items.iter().map(|item| item.id.as_str())).map(LooseId)
+    }
+
+    /// Radians across the picture of a thing's optics, if it has any, before any zoom.
+    pub fn field_of(&self, LooseId(thing): LooseId) -> Option<f32> {
+        self.loose.items[thing].optics.map(|optics| optics.at_eyes(Pose::IDENTITY).fov)
+    }
+
+    /// Where a headset's stage lies in the world.
+    pub fn stage(&self) -> Pose {
+        self.stage
+    }
+
+    /// Moves the player, and then the loose things. Returns which of the `handles` was worked.
+    pub fn tick(
+        &self,
+        state: &mut PlayerState,
+        input: &Input,
+        handles: &[Handle],
+        effects: &mut Effects,
+    ) -> Option<Touch> {
         let PlayerState { desktop, headset, in_headset, loose, rng } = state;
         *in_headset = matches!(input, Input::Headset(_));
-        match input {
+        let touch = match input {
             Input::Desktop(input) => {
                 headset.let_go(loose, effects);
-                desktop.tick(self, loose, input, rng, effects);
+                desktop.tick(self, loose, input, handles, rng, effects).map(|handle| Touch { handle, hand: None })
             }
             Input::Headset(input) => {
                 desktop.let_go(self, loose, effects);
-                headset.tick(self, loose, input, effects);
+                headset.tick(self, loose, input, handles, effects)
             }
+        };
+        // A play area lies wherever its player has been put, so it is measured from their head.
+        let (head, across) = (
+            headset.head().position,
+            if let Input::Headset(input) = input { input.play_area.min_element() } else { 0.0 },
+        );
+        let in_reach = |point: Vec3| across == 0.0 || (point - head).with_y(0.0).length() < across;
+        self.loose.tick(loose, &self.solids, in_reach, rng, effects);
+        touch
+    }
+
+    /// Brings a thing to `pose`, and into the `hand` that has just worked a handle.
+    pub fn hand_over(
+        &self,
+        state: &mut PlayerState,
+        LooseId(thing): LooseId,
+        pose: Pose,
+        hand: Option<Side>,
+        effects: &mut Effects,
+    ) {
+        state.loose.bodies.place(thing, pose);
+        match hand {
+            Some(side) => state.headset.receive(self, &mut state.loose, side, thing, effects),
+            None => state.desktop.receive(self, &mut state.loose, thing, effects),
         }
-        self.loose.tick(loose, &self.solids, rng, effects);
     }
 
     /// Gives the frame its camera and lens, the loose things, the hands and the prompts. The view and what is held
     /// follow `latest`, as [`Game::present`](sightline_core::Game::present) has it.
-    pub fn present(&self, state: &PlayerState, blend: f32, latest: &Input, frame: &mut Frame) {
+    ///
+    /// `describe` gives the name of one of the `handles`, and what working it would do.
+    pub fn present(
+        &self,
+        state: &PlayerState,
+        (blend, latest): (f32, &Input),
+        handles: &[Handle],
+        describe: impl FnOnce(usize) -> [String; 2],
+        frame: &mut Frame,
+    ) {
         frame.camera.world_from_stage = self.stage;
         self.loose.present(&state.loose, blend, frame);
         match latest {
-            Input::Desktop(latest) => state.desktop.present(self, &state.loose, blend, latest.look, frame),
-            Input::Headset(latest) => state.headset.present(self, blend, latest, frame),
+            Input::Desktop(latest) => {
+                if let Some([name, verb]) =
+                    state.desktop.present(self, &state.loose, (blend, latest.look), handles, frame).map(describe)
+                {
+                    desktop::prompts::offer(&name, &verb, &mut frame.overlay);
+                }
+            }
+            Input::Headset(latest) => {
+                state.headset.present(self, &state.loose, blend, latest, frame);
+                if let Some(handle) = state.headset.at_handle(self, handles) {
+                    let [name, verb] = describe(handle);
+                    handles::tag(&handles[handle], &name, &verb, frame);
+                }
+            }
         }
     }
 
+    /// Where [`present`](Self::present) draws a thing, if it does.
+    pub fn drawn_at(
+        &self,
+        state: &PlayerState,
+        LooseId(thing): LooseId,
+        (blend, latest): (f32, &Input),
+    ) -> Option<Pose> {
+        self.loose.lying(&state.loose, thing, blend).or_else(|| match latest {
+            Input::Desktop(latest) => state.desktop.carried(self, &state.loose, thing, blend, latest.look),
+            Input::Headset(latest) => state.headset.carried(self, thing, latest),
+        })
+    }
+
     /// What the player has in hand.
-    pub fn held(&self, state: &PlayerState) -> impl Iterator<Item = Held<'_>> + use<'_> {
-        state.headset.held(self).into_iter().chain([state.desktop.held(self)]).flatten()
+    pub fn held(&self, state: &PlayerState) -> impl Iterator<Item = Held> + use<> {
+        state.headset.held(self, &state.loose).into_iter().chain([state.desktop.held(self, &state.loose)]).flatten()
     }
 
     /// Adds the player, and each loose thing as a `prop`.
     pub fn actors(&self, state: &PlayerState, actors: &mut Vec<Actor>) {
-        let posture = if state.in_headset { state.headset.posture(self) } else { state.desktop.posture() };
+        let posture = if state.in_headset { state.headset.posture(self) } else { state.desktop.posture(self) };
         let doings = [
             (state.in_headset && state.headset.is_faded(self), "faded"),
             (posture.watching, "watching"),
@@ -164,8 +248,8 @@ impl Player {
         ];
         let doing = doings.into_iter().find(|(is, _)| *is).map_or("standing", |(_, doing)| doing);
         actors.push(Actor { id: ID.into(), kind: "player", pos: posture.feet, state: doing.into() });
-        actors.extend(self.loose.items.iter().enumerate().map(|(thing, item)| {
-            let held = self.held(state).find(|held| held.id == item.id);
+        actors.extend((0..self.loose.items.len()).filter(|&thing| !state.loose.is_away(thing)).map(|thing| {
+            let held = self.held(state).find(|held| held.thing == LooseId(thing));
             self.loose.actor(&state.loose, thing, held.map(|held| held.pose.position))
         }));
     }
@@ -175,6 +259,23 @@ impl PlayerState {
     /// The player's eyes, as of the last tick.
     pub fn head(&self) -> Pose {
         if self.in_headset { self.headset.head() } else { self.desktop.head() }
+    }
+
+    /// Takes a thing out of the player's hands and out of the world, until it is handed over again.
+    pub fn put_away(&mut self, LooseId(thing): LooseId) {
+        self.desktop.give_up(thing);
+        self.headset.give_up(thing);
+        self.loose.put_away(thing);
+    }
+
+    /// Whether a thing is in the world, and not put away.
+    pub fn is_about(&self, LooseId(thing): LooseId) -> bool {
+        !self.loose.is_away(thing)
+    }
+
+    /// Multiplies the magnification of a thing's optics.
+    pub fn set_zoom(&mut self, LooseId(thing): LooseId, zoom: f32) {
+        self.loose.set_zoom(thing, zoom);
     }
 
     /// Where loose things flew fast or landed loudly in the last tick: enough to startle an animal.

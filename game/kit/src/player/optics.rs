@@ -28,6 +28,9 @@ pub(super) struct Optics {
     /// Degrees of lag at which it follows twice as fast, so that a pan is not held back as a tremor is.
     #[serde(deserialize_with = "positive_up_to::<_, 100>")]
     steady_angle: f32,
+    /// Whether it has a viewfinder that its mode draws, and not two round eyepieces.
+    #[serde(default)]
+    pub(super) finder: bool,
 }
 
 /// Which way an instrument in a tracked hand looks, with the tremor taken out.
@@ -38,6 +41,22 @@ pub(super) struct Aim {
 }
 
 impl Optics {
+    /// The same with its magnification multiplied, and its field narrowed to match.
+    pub(super) fn zoomed(self, by: f32) -> Self {
+        let field = 2.0 * libm::atanf(libm::tanf(self.field.to_radians() / 2.0) / by).to_degrees();
+        Self { magnification: self.magnification * by, field, ..self }
+    }
+
+    /// Its picture on a flat screen, where it looks just as the eyes do.
+    pub(super) fn at_eyes(&self, view: Pose) -> Lens {
+        Lens {
+            objective: view,
+            fov: self.field.to_radians(),
+            eyepiece: view.rotation,
+            magnification: self.magnification,
+        }
+    }
+
     /// By how much a flat screen's view is magnified when it is `raised` that far, from 0 to 1.
     pub(super) fn zoom(&self, raised: f32) -> f32 {
         libm::powf(self.magnification, raised)

@@ -21,6 +21,9 @@ pub(super) struct PlayerSpec {
     pub(super) gloves: GloveSpec,
     pub(super) things: ThingTuning,
     pub(super) sounds: SoundsSpec,
+    /// Loose things of an included file that this level does without.
+    #[serde(default)]
+    pub(super) without: Vec<Name>,
 }
 
 #[derive(Debug, Deserialize)]

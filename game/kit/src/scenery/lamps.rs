@@ -66,6 +66,8 @@ struct GlowSpec {
 /// Something that is switched on and off: a light, a glowing part, or both.
 #[derive(Debug)]
 struct Lamp {
+    /// Empty for a part that only glows.
+    id: String,
     when: When,
     hours: Option<Window>,
     room: Option<RoomId>,
@@ -84,9 +86,14 @@ impl Lamps {
         let glows = level.list("glow").into_iter().map(|spec: GlowSpec| {
             let room = room(level, scenery, &spec.room, spec.when, &spec.part)?;
             let part = Some(scenery.part(level, &spec.part)?);
-            Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: None })
+            Some(Lamp { id: String::new(), when: spec.when, hours: spec.hours, room, part, light: None })
         });
         Self(lights.into_iter().chain(glows).flatten().collect())
+    }
+
+    /// Of the lights, which come first.
+    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map_while(|lamp| lamp.light.map(|_| lamp.id.as_str()))
     }
 
     /// Whether each lamp should be on.
@@ -158,7 +165,7 @@ fn light(level: &mut Level, scenery: &Scenery, spec: &LightSpec) -> Option<Lamp>
         Some(name) => Some(scenery.part(level, name)?),
         None => None,
     };
-    Some(Lamp { when: spec.when, hours: spec.hours, room, part, light: Some(light) })
+    Some(Lamp { id: spec.id.get_ref().clone(), when: spec.when, hours: spec.hours, room, part, light: Some(light) })
 }
 
 /// The room of the lamp called `lamp`, if it has one.

@@ -5,6 +5,7 @@ mod lamps;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use sightline_assets::Library;
 use sightline_core::{Aabb, Effects, Frame, Parts, Thing, TimeOfDay};
 use toml::Spanned;
 
@@ -57,6 +58,10 @@ pub type RoomId = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PartId(usize);
 
+/// One of a level's lights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LampId(usize);
+
 /// One `collision…` node of a placed model.
 #[derive(Debug)]
 pub struct Solid {
@@ -97,7 +102,21 @@ pub struct Scenery {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SceneryState {
     lamps: Vec<f32>,
+    /// For each lamp that has been switched by hand, whether it is on.
+    switches: Vec<Option<bool>>,
     doors: Vec<Swing>,
+}
+
+impl SceneryState {
+    /// Whether a lamp is on, or coming on.
+    pub fn is_lit(&self, lamp: LampId) -> bool {
+        self.switches[lamp.0].unwrap_or(self.lamps[lamp.0] > 0.5)
+    }
+
+    /// Takes a lamp off its clock, and leaves it on or off.
+    pub fn switch(&mut self, lamp: LampId, on: bool) {
+        self.switches[lamp.0] = Some(on);
+    }
 }
 
 impl Scenery {
@@ -151,6 +170,20 @@ impl Scenery {
         self.solids.iter().flat_map(|solid| solid.triangles.iter().copied())
     }
 
+    /// Every drawn triangle that nothing is seen through, with the doors shut.
+    pub fn opaque_triangles<'a>(&'a self, library: &'a Library) -> impl Iterator<Item = [Vec3; 3]> {
+        self.parts.iter().flat_map(|Part { thing, .. }| {
+            let Parts::Only([Some(root), ..]) = thing.parts else { unreachable!("a part is one node") };
+            let triangles = library.model(thing.model).opaque_triangles(root);
+            triangles.map(|corners| corners.map(|corner| thing.world_from_model.transform_point3(corner)))
+        })
+    }
+
+    /// The light that a level names.
+    pub fn lamp(&self, level: &mut Level, id: &Name) -> Option<LampId> {
+        level.find("light", id, self.lamps.ids()).map(LampId)
+    }
+
     /// The room that a level names.
     pub fn room(&self, level: &mut Level, id: &Name) -> Option<RoomId> {
         level.find("room", id, self.rooms.iter().map(|room| room.id.as_str()))
@@ -163,10 +196,8 @@ impl Scenery {
 
     /// How things stand as a run begins: doors shut, and lamps as the hour and the people want them.
     pub fn start(&self, time: TimeOfDay, dark: bool, people: &[Passer]) -> SceneryState {
-        SceneryState {
-            lamps: self.lamps.wanted(time, dark, people, &self.rooms).map(f32::from).collect(),
-            doors: self.doors.shut(),
-        }
+        let lamps: Vec<_> = self.lamps.wanted(time, dark, people, &self.rooms).map(f32::from).collect();
+        SceneryState { switches: vec![None; lamps.len()], lamps, doors: self.doors.shut() }
     }
 
     /// Switches lamps and swings doors.
@@ -178,7 +209,8 @@ impl Scenery {
         people: &[Passer],
         effects: &mut Effects,
     ) {
-        lamps::fade(&mut state.lamps, self.lamps.wanted(time, dark, people, &self.rooms));
+        let wanted = self.lamps.wanted(time, dark, people, &self.rooms).zip(&state.switches);
+        lamps::fade(&mut state.lamps, wanted.map(|(wanted, switch)| switch.unwrap_or(wanted)));
         self.doors.tick(&mut state.doors, people, effects);
     }
 

@@ -2,41 +2,45 @@
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_core::{Effects, Frame, Game, Input};
+use sightline_core::{Effects, Frame, Game, Input, Pose};
 use sightline_kit::{
-    Actor, Ambience, Clock, Daylight, Level, Mode, Outcome, Passer, Player, PlayerState, Scenery, SceneryState,
+    Actor, Ambience, Clock, Daylight, Debrief, Level, Mode, Moment, Outcome, Passer, Player, PlayerState, Scenery,
+    SceneryState, Step,
 };
 
 use crate::birds::{self, Birds, BirdsState};
-use crate::residents::{Residents, ResidentsState};
+use crate::case::{Case, Inquiry, Likeness};
+use crate::residents::{AreaId, Glimpse, Residents, ResidentsState};
 use crate::traffic::{Traffic, TrafficState};
 
 /// What the level fixes.
-struct Street {
-    daylight: Daylight,
-    scenery: Scenery,
-    ambience: Ambience,
-    player: Player,
-    residents: Residents,
-    traffic: Traffic,
-    birds: Birds,
+pub(crate) struct Street {
+    pub daylight: Daylight,
+    pub scenery: Scenery,
+    pub ambience: Ambience,
+    pub player: Player,
+    pub residents: Residents,
+    pub traffic: Traffic,
+    pub birds: Birds,
 }
 
 /// What ticks change.
 #[derive(Serialize, Deserialize)]
-struct State {
-    clock: Clock,
-    scenery: SceneryState,
-    player: PlayerState,
-    residents: ResidentsState,
-    traffic: TrafficState,
-    birds: BirdsState,
+pub(crate) struct State {
+    pub clock: Clock,
+    pub scenery: SceneryState,
+    pub player: PlayerState,
+    pub residents: ResidentsState,
+    pub traffic: TrafficState,
+    pub birds: BirdsState,
 }
 
 /// A run of Stakeout.
 pub struct Stakeout {
-    street: Street,
-    state: State,
+    pub(crate) street: Street,
+    pub(crate) state: State,
+    /// A level need not have one.
+    pub(crate) case: Option<(Case, Inquiry)>,
     /// Worked out afresh in each tick, and kept only for its memory.
     passers: Vec<Passer>,
 }
@@ -60,18 +64,44 @@ impl Street {
             scenery,
         })
     }
+
+    /// The room that feet are in, or else the first area outdoors.
+    pub(crate) fn area_of(&self, feet: Vec3) -> AreaId {
+        let rooms = self.scenery.rooms();
+        rooms.iter().position(|room| room.holds(feet)).unwrap_or(rooms.len().min(self.residents.areas().len() - 1))
+    }
+
+    pub(crate) fn is_asleep(&self, glimpse: &Glimpse) -> bool {
+        glimpse.activity.is_some_and(|id| self.residents.activities()[id].asleep)
+    }
+
+    /// Whether someone keeps a room's lamp on.
+    pub(crate) fn lights(&self, glimpse: &Glimpse, room: AreaId) -> bool {
+        self.scenery.rooms()[room].holds(glimpse.base) && !self.is_asleep(glimpse)
+    }
+
+    /// Fills an empty frame with all that gives light, and what that is part of.
+    pub(crate) fn present_lights(&self, state: &State, blend: f32, frame: &mut Frame) {
+        self.scenery.present(&state.scenery, blend, frame);
+        self.daylight.present(state.clock.time(), frame);
+        self.traffic.present(&state.traffic, blend, frame);
+    }
 }
 
 impl Stakeout {
     /// Reads a level, and begins a run of it.
     pub fn load(level: &mut Level, seed: u64) -> Option<Self> {
-        let street = Street::load(level)?;
+        let mut street = Street::load(level)?;
         let clock = street.daylight.clock();
+        let (case, residents) = if level.has("stakeout.case") {
+            Case::load(level, &mut street, seed).map(|(case, residents)| (Some(case), residents))?
+        } else {
+            (None, street.residents.start(seed, &clock))
+        };
         let (time, dark) = (clock.time(), street.daylight.is_dark(clock.time()));
-        let player = street.player.start(seed);
-        let (residents, mut passers) = (street.residents.start(seed, &clock), Vec::new());
+        let (player, mut passers) = (street.player.start(seed), Vec::new());
         street.residents.passers(&residents, &mut passers);
-        let state = State {
+        let mut state = State {
             clock,
             scenery: street.scenery.start(time, dark, &passers),
             traffic: street.traffic.start(seed, time, dark, &passers),
@@ -79,18 +109,35 @@ impl Stakeout {
             player,
             residents,
         };
-        Some(Self { street, state, passers })
+        let inquiry = case.as_ref().map(|case| case.start(&street, &mut state));
+        Some(Self { street, state, case: case.zip(inquiry), passers })
+    }
+
+    /// The id of everyone who would be in a photograph taken now, with how it would be judged. Only a case has a camera.
+    pub fn appraise(&self, lens: Pose, fov: f32) -> Vec<(&str, Likeness)> {
+        let Self { street, state, .. } = self;
+        let likenesses = self.case.iter().flat_map(|(case, inquiry)| case.appraise(street, state, inquiry, lens, fov));
+        street
+            .residents
+            .cast()
+            .iter()
+            .zip(likenesses)
+            .filter_map(|(resident, likeness)| Some((resident.id.as_str(), likeness?)))
+            .collect()
     }
 }
 
 impl Game for Stakeout {
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
-        let Self { street, state, passers } = self;
+        let Self { street, state, case, passers } = self;
         state.clock.tick();
         let time = state.clock.time();
         let dark = street.daylight.is_dark(time);
 
-        street.player.tick(&mut state.player, input, effects);
+        match case {
+            Some((case, inquiry)) => case.tick(street, state, inquiry, input, effects),
+            None => _ = street.player.tick(&mut state.player, input, &[], effects),
+        }
         street.residents.tick(&mut state.residents, &state.clock, street.traffic.may_cross(&state.traffic), effects);
         street.residents.passers(&state.residents, passers);
         street.scenery.tick(&mut state.scenery, time, dark, passers, effects);
@@ -103,19 +150,44 @@ impl Game for Stakeout {
 
     fn present(&self, blend: f32, latest: &Input, frame: &mut Frame) {
         let Self { street, state, .. } = self;
-        street.scenery.present(&state.scenery, blend, frame);
-        street.daylight.present(state.clock.time(), frame);
+        street.present_lights(state, blend, frame);
         street.ambience.present(state.clock.time(), frame);
         street.residents.present(&state.residents, blend, frame);
-        street.traffic.present(&state.traffic, blend, frame);
         street.birds.present(&state.birds, blend, frame);
-        street.player.present(&state.player, blend, latest, frame);
+        match &self.case {
+            Some((case, inquiry)) => case.present(street, state, inquiry, (blend, latest), frame),
+            None => street.player.present(&state.player, (blend, latest), &[], |_| Default::default(), frame),
+        }
     }
 }
 
 impl Mode for Stakeout {
     fn outcome(&self) -> Outcome {
-        Outcome::Running
+        self.case.as_ref().map_or(Outcome::Running, |(_, inquiry)| inquiry.outcome())
+    }
+
+    fn debrief(&self) -> Option<Debrief> {
+        self.case.as_ref().and_then(|(case, inquiry)| case.story(&self.street, inquiry))
+    }
+
+    fn findings(&self) -> Vec<(&'static str, String)> {
+        self.case.iter().map(|(case, _)| ("spy", self.street.residents.cast()[case.spy()].id.clone())).collect()
+    }
+
+    fn pace(&self) -> u32 {
+        self.case.as_ref().map_or(1, |(_, inquiry)| inquiry.pace())
+    }
+
+    fn head(&self) -> Pose {
+        self.state.player.head()
+    }
+
+    fn stage(&self) -> Pose {
+        self.street.player.stage()
+    }
+
+    fn walkthrough(&self) -> Vec<Step> {
+        self.case.as_ref().map_or(Vec::new(), |(case, _)| case.walkthrough(&self.street, &self.state))
     }
 
     fn actors(&self) -> Vec<Actor> {
@@ -128,11 +200,31 @@ impl Mode for Stakeout {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        postcard::to_stdvec(&self.state).expect("the state is plain data")
+        postcard::to_stdvec(&(&self.state, self.case.as_ref().map(|(_, inquiry)| inquiry)))
+            .expect("the state is plain data")
     }
 
     fn restore(&mut self, snapshot: &[u8]) -> Result<(), postcard::Error> {
-        self.state = postcard::from_bytes(snapshot)?;
+        let inquiry: Option<Inquiry>;
+        (self.state, inquiry) = postcard::from_bytes(snapshot)?;
+        self.case.iter_mut().zip(inquiry).for_each(|(case, inquiry)| case.1 = inquiry);
         Ok(())
+    }
+
+    fn progress(&self) -> Option<String> {
+        self.case.as_ref().map(|(case, inquiry)| case.progress(&self.street, &self.state, inquiry))
+    }
+
+    fn resume(&mut self, progress: &str) -> Result<(), String> {
+        let (case, inquiry) = self.case.as_mut().ok_or("its level no longer has a case")?;
+        case.resume(&self.street, &mut self.state, inquiry, progress)
+    }
+
+    fn photographs(&self) -> Vec<u32> {
+        self.case.as_ref().map_or(Vec::new(), |(_, inquiry)| inquiry.photographs())
+    }
+
+    fn reenact(&self, moment: &Moment, frame: &mut Frame) {
+        crate::reenact::reenact(&self.street, moment, frame);
     }
 }

@@ -24,20 +24,13 @@ impl<T> TestLevel<T> {
         changes: &str,
         load: impl FnOnce(&mut Level, &Scenery, &Daylight) -> Option<T>,
     ) -> Result<Self, String> {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("changed.toml");
-        std::fs::write(&file, format!("include = ['street.toml']\n{changes}")).unwrap();
-        let shipped = Source::embedded(|path| {
-            std::fs::read(format!("{}/../../../assets/{path}", env!("CARGO_MANIFEST_DIR"))).ok().map(Into::into)
-        });
-        let (source, path) = shipped.mount("stakeout", &file).unwrap();
-        let read = Level::read(&source, &path, "stakeout", |level| {
+        let read = read("street", changes, |level| {
             let (scenery, daylight) = (Scenery::load(level)?, Daylight::load(level)?);
             let system = load(level, &scenery, &daylight)?;
             level.ignore_the_rest();
             Some((system, scenery, daylight))
         });
-        let ((system, scenery, daylight), library) = read.map_err(|problems| problems.to_string())?;
+        let ((system, scenery, daylight), library) = read?;
         Ok(Self { system, scenery, daylight, library })
     }
 
@@ -60,6 +53,22 @@ impl<T> TestLevel<T> {
         let triangles = self.scenery.solids().iter().filter(|solid| wanted(&solid.name)).flat_map(|it| &it.triangles);
         triangles.map(|&corners| Face { corners, bounds: Aabb::around(corners) }).collect()
     }
+}
+
+/// Reads a designer's level that includes a shipped one and then says `changes`.
+pub(crate) fn read<T>(
+    shipped: &str,
+    changes: &str,
+    load: impl FnOnce(&mut Level) -> Option<T>,
+) -> Result<(T, Library), String> {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("changed.toml");
+    std::fs::write(&file, format!("include = ['{shipped}.toml']\n{changes}")).unwrap();
+    let assets = Source::embedded(|path| {
+        std::fs::read(format!("{}/../../../assets/{path}", env!("CARGO_MANIFEST_DIR"))).ok().map(Into::into)
+    });
+    let (source, path) = assets.mount("stakeout", &file).unwrap();
+    Level::read(&source, &path, "stakeout", load).map_err(|problems| problems.to_string())
 }
 
 /// A seed for each day that a long run is to last: one, or as many as `SIGHTLINE_SOAK_DAYS` says.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, Pose, yaw_of};
 
 use crate::player::easing::Progress;
+use crate::player::handles::{self, Handle, LooseId, Needs};
 use crate::player::loose::{CLEARANCE, LooseState, first_fit};
 use crate::player::{ID, Player};
 
@@ -17,6 +18,8 @@ const FORGIVENESS: f32 = 0.035;
 const LEVEL: f32 = 0.9;
 /// By what share the arm stretches for each metre of a thing's radius.
 const ARM: f32 = 5.0;
+/// The share of the view's height that something fills when it is raised to be read.
+const READ: f32 = 0.84;
 /// The seconds of flight after which a thrown thing crosses the line of sight.
 const FLIGHT: f32 = 0.4;
 
@@ -33,16 +36,41 @@ pub(super) struct Carry {
     pub(super) lowering: bool,
 }
 
-/// The thing in reach that is most nearly under the crosshair.
-pub(super) fn target(player: &Player, loose: &LooseState, view: Pose) -> Option<usize> {
-    let misses = player.loose.items.iter().enumerate().filter_map(|(thing, item)| {
+/// By how much the crosshair misses a ball that is in reach. Under 1 is a hit.
+fn miss(player: &Player, view: Pose, middle: Vec3, radius: f32) -> Option<f32> {
+    let ahead = (middle - view.position).dot(view.forward());
+    let miss = middle.distance(view.point(Vec3::NEG_Z * ahead)) / (radius + ahead * FORGIVENESS);
+    (ahead > 0.0 && ahead < player.carry.reach && miss < 1.0).then_some(miss)
+}
+
+/// What a click would be on.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    Thing(usize),
+    Handle(usize),
+}
+
+/// The thing or the handle that is most nearly under the crosshair, for a player who is `carrying` something or not.
+pub(super) fn target(
+    player: &Player,
+    loose: &LooseState,
+    handles: &[Handle],
+    view: Pose,
+    carrying: Option<usize>,
+) -> Option<Target> {
+    let things =
+        player.loose.items.iter().enumerate().filter(|&(thing, _)| carrying.is_none() && !loose.is_away(thing));
+    let things = things.filter_map(|(thing, item)| {
         let middle = loose.bodies.pose(thing).position;
-        let ahead = (middle - view.position).dot(view.forward());
-        let miss = middle.distance(view.point(Vec3::NEG_Z * ahead)) / (item.radius + ahead * FORGIVENESS);
-        let near = ahead > 0.0 && ahead < player.carry.reach;
-        (near && miss < 1.0 && player.solids.is_clear(view.position, middle)).then_some((thing, miss))
+        let miss = miss(player, view, middle, item.radius).filter(|_| player.solids.is_clear(view.position, middle))?;
+        Some((Target::Thing(thing), miss))
     });
-    misses.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
+    let needed = carrying.map_or(Needs::FreeHand, |thing| Needs::Holding(LooseId(thing)));
+    let suits = |handle: &Handle| [Needs::Nothing, needed].contains(&handle.needs);
+    let handle =
+        handles::best(handles, |handle| miss(player, view, handle.at, handle.radius).filter(|_| suits(handle)));
+    let all = things.chain(handle.map(|(handle, miss)| (Target::Handle(handle), miss)));
+    all.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(target, _)| target)
 }
 
 /// The point under the crosshair, if it is in reach and a thing could be stood on it.
@@ -68,17 +96,19 @@ impl Carry {
             * Quat::from_rotation_y(item.shown.facing.to_radians());
         // A big thing is held further off, so as not to fill the view.
         let carried = Pose { position: *player.carry.at.get_ref() * (1.0 + ARM * item.radius), rotation };
-        let at_eyes = Pose::upright(Vec3::NEG_Z * item.radius, 0.0);
-        let wanted = view * carried.lerp(&at_eyes, self.raised.at(blend));
-        let position = player.solids.slide(view.position, item.radius, wanted.position);
+        let reading = item.half_size.y / (READ * libm::tanf(player.view.fov.to_radians() / 2.0));
+        let (distance, bulk) = if item.reads { (reading, item.half_size.z) } else { (item.radius, item.radius) };
+        let raised = self.raised.at(blend);
+        let wanted = view * carried.lerp(&Pose::upright(Vec3::NEG_Z * distance, 0.0), raised);
+        let position = player.solids.slide(view.position, item.radius + (bulk - item.radius) * raised, wanted.position);
         self.rest.lerp(&Pose { position, ..wanted }, self.lifted.at(blend))
     }
 
     /// Moves it on for a tick. Returns whether it is still held.
     pub(super) fn tick(&mut self, player: &Player, loose: &mut LooseState, using: bool, effects: &mut Effects) -> bool {
         let item = &player.loose.items[self.thing];
-        let raising = using && !self.lowering && item.optics.is_some();
-        if raising && self.raised.at(1.0) == 0.0 {
+        let raising = using && !self.lowering && (item.optics.is_some() || item.reads);
+        if raising && !item.reads && self.raised.at(1.0) == 0.0 {
             effects.cues.push(player.sounds.focus.all_around());
         }
         self.raised.towards(f32::from(raising), player.carry.raise_seconds);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, Hand, Pose, Pulse, Side, TICK_SECONDS};
 
 use crate::player::easing::{Progress, closing};
+use crate::player::handles::{self, Handle, LooseId, Needs};
 use crate::player::loose::LooseState;
 use crate::player::tuning::Buzz;
 use crate::player::{ID, Player};
@@ -47,6 +48,20 @@ impl Fist {
     pub(super) fn holding(&self) -> Option<(usize, Pose)> {
         self.grasp.map(|grasp| (grasp.thing, self.grip * grasp.grip_from_thing))
     }
+
+    /// The handle that it is at, or that it has brought what it holds to.
+    pub(super) fn at_handle(&self, player: &Player, handles: &[Handle]) -> Option<usize> {
+        let miss = |handle: &Handle| match (self.holding(), handle.needs) {
+            (None, Needs::Nothing | Needs::FreeHand) => {
+                Some(handle.at.distance(self.grip.position) / (handle.radius + FEELING * player.hands.reach))
+            }
+            (Some((thing, pose)), Needs::Holding(LooseId(wanted))) if thing == wanted => {
+                Some(handle.at.distance(pose.position) / (handle.radius + player.loose.items[thing].radius))
+            }
+            _ => None,
+        };
+        handles::best(handles, miss).map(|(handle, _)| handle)
+    }
 }
 
 /// One hand's turn in a tick, with everything that it may change.
@@ -60,9 +75,20 @@ pub(super) struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    /// Follows a controller that is tracked at `grip`, in the world.
-    pub(super) fn follow(&mut self, grip: Pose, input: &Hand) {
+    /// Follows a controller that is tracked at `grip`, in the world. Returns the handle that it works.
+    pub(super) fn follow(&mut self, grip: Pose, input: &Hand, handles: &[Handle]) -> Option<usize> {
+        let (closes, uses) = (input.grab && self.own.squeezed.is_none(), input.using && !self.own.using);
         (self.own.grip, self.own.using) = (grip, input.using);
+        let worked = self.own.at_handle(self.player, handles).filter(|&handle| match handles[handle].needs {
+            Needs::Nothing => closes || uses,
+            Needs::FreeHand => closes,
+            Needs::Holding(_) => uses || !input.grab,
+        });
+        if worked.is_some() {
+            // The same squeeze must not also take whatever is lying by.
+            self.own.squeezed = Some(CATCH_SECONDS);
+            self.buzz(self.player.hands.grab);
+        }
         self.own.squeezed = input.grab.then(|| self.own.squeezed.map_or(0.0, |seconds| seconds + TICK_SECONDS));
         if self.own.grasp.is_none() {
             self.feel();
@@ -74,6 +100,7 @@ impl Turn<'_> {
         } else if !input.grab {
             self.open(input);
         }
+        worked
     }
 
     /// Closes or opens the fingers, and moves the body of what they hold. `head` is a point on this side of the walls.
@@ -96,7 +123,8 @@ impl Turn<'_> {
     /// Answers the hand's coming to a thing or to a surface.
     fn feel(&mut self) {
         let (at, reach) = (self.own.grip.position, self.player.hands.reach);
-        let gaps = (0..self.player.loose.items.len()).map(|thing| (thing, self.gap(thing, at)));
+        let gaps = (0..self.player.loose.items.len()).filter(|&thing| !self.loose.is_away(thing));
+        let gaps = gaps.map(|thing| (thing, self.gap(thing, at)));
         let near = gaps.filter(|&(_, gap)| gap < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing);
         let touching = self.player.solids.nearest(at, FEELING * reach).is_some();
         let found = near.filter(|_| near != self.own.near);
@@ -122,7 +150,7 @@ impl Turn<'_> {
         if at_least > self.player.hands.reach { at_least } else { self.loose.bodies.distance(thing, pose, point) }
     }
 
-    fn grab(&mut self, thing: usize) {
+    pub(super) fn grab(&mut self, thing: usize) {
         self.own.grasp = Some(Grasp { thing, grip_from_thing: self.own.grip.inverse() * self.place_of(thing) });
         let passed = self.other.grasp.take_if(|grasp| grasp.thing == thing).is_some();
         if passed {

@@ -11,7 +11,7 @@ use sightline_core::{Effects, Frame, HeadsetInput, Pose, Side};
 
 use super::loose::LooseState;
 use super::optics::Aim;
-use super::{Held, ID, Player, Posture};
+use super::{Handle, Held, ID, LooseId, Player, Posture, Touch};
 pub(super) use gloves::Gloves;
 use hands::{Fist, Turn};
 use head::Head;
@@ -57,12 +57,53 @@ impl Headset {
         }
     }
 
-    pub(super) fn held<'a>(&self, player: &'a Player) -> [Option<Held<'a>>; 2] {
+    pub(super) fn held(&self, player: &Player, loose: &LooseState) -> [Option<Held>; 2] {
         Side::BOTH.map(|side| {
             let fist = &self.fists[side as usize];
             let (thing, pose) = fist.holding()?;
-            Some(Held { id: &player.loose.items[thing].id, pose, hand: Some(side), using: fist.using })
+            let aim = self.watching.filter(|watching| watching.0 == side).map(|watching| watching.1);
+            let optics = player.loose.optics(loose, thing);
+            let lens = optics.map(|it| {
+                it.lens(pose, player.loose.items[thing].radius, aim.unwrap_or(it.steady(None, pose.rotation)), 1.0)
+            });
+            Some(Held { thing: LooseId(thing), pose, hand: Some(side), using: fist.using, raised: aim.is_some(), lens })
         })
+    }
+
+    /// Where a thing is drawn, if a hand has it.
+    pub(super) fn carried(&self, player: &Player, thing: usize, latest: &HeadsetInput) -> Option<Pose> {
+        self.fists.iter().zip(&latest.hands).find_map(|(fist, hand)| {
+            let grasp = fist.grasp.filter(|grasp| grasp.thing == thing)?;
+            Some(in_world(player, hand.grip).unwrap_or(fist.grip) * grasp.grip_from_thing)
+        })
+    }
+
+    fn turn<'a>(
+        &'a mut self,
+        player: &'a Player,
+        side: Side,
+        loose: &'a mut LooseState,
+        effects: &'a mut Effects,
+    ) -> Turn<'a> {
+        let [left, right] = &mut self.fists;
+        let (own, other) = if side == Side::Left { (left, right) } else { (right, left) };
+        Turn { player, side, own, other, loose, effects }
+    }
+
+    /// Closes a hand on a thing, where its body is.
+    pub(super) fn receive(
+        &mut self,
+        player: &Player,
+        loose: &mut LooseState,
+        side: Side,
+        thing: usize,
+        effects: &mut Effects,
+    ) {
+        self.turn(player, side, loose, effects).grab(thing);
+    }
+
+    pub(super) fn give_up(&mut self, thing: usize) {
+        self.fists.iter_mut().for_each(|fist| _ = fist.grasp.take_if(|grasp| grasp.thing == thing));
     }
 
     pub(super) fn tick(
@@ -70,20 +111,20 @@ impl Headset {
         player: &Player,
         loose: &mut LooseState,
         input: &HeadsetInput,
+        handles: &[Handle],
         effects: &mut Effects,
-    ) {
+    ) -> Option<Touch> {
         self.head.tick(player, in_world(player, input.head));
         self.feel_impacts(player, loose, effects);
+        let (mut touch, head) = (None, self.head.ghost);
         for (side, hand) in Side::BOTH.into_iter().zip(&input.hands) {
-            let [left, right] = &mut self.fists;
-            let (own, other) = if side == Side::Left { (left, right) } else { (right, left) };
-            let mut turn = Turn { player, side, own, other, loose, effects };
-            if let Some(grip) = in_world(player, hand.grip) {
-                turn.follow(grip, hand);
-            }
-            turn.hold(self.head.ghost);
+            let mut turn = self.turn(player, side, loose, effects);
+            let worked = in_world(player, hand.grip).and_then(|grip| turn.follow(grip, hand, handles));
+            touch = touch.or(worked.map(|handle| Touch { handle, hand: Some(side) }));
+            turn.hold(head);
         }
         self.watch(player, effects);
+        touch
     }
 
     /// Passes a knock on a held thing to the hand that holds it.
@@ -119,7 +160,19 @@ impl Headset {
         self.watching = None;
     }
 
-    pub(super) fn present(&self, player: &Player, blend: f32, latest: &HeadsetInput, frame: &mut Frame) {
+    /// The handle that either hand is at.
+    pub(super) fn at_handle(&self, player: &Player, handles: &[Handle]) -> Option<usize> {
+        self.fists.iter().find_map(|fist| fist.at_handle(player, handles))
+    }
+
+    pub(super) fn present(
+        &self,
+        player: &Player,
+        loose: &LooseState,
+        blend: f32,
+        latest: &HeadsetInput,
+        frame: &mut Frame,
+    ) {
         let head = in_world(player, latest.head).unwrap_or(self.head.pose);
         frame.camera.head = head;
         frame.camera.fov = player.view.fov.to_radians();
@@ -132,7 +185,9 @@ impl Headset {
             let Some(grasp) = fist.grasp else { continue };
             let (item, pose) = (&player.loose.items[grasp.thing], grip * grasp.grip_from_thing);
             frame.things.push(item.drawn(pose));
-            if let (Some(optics), Some((_, aim))) = (item.optics, self.watching.filter(|watching| watching.0 == side)) {
+            if let (Some(optics), Some((_, aim))) =
+                (player.loose.optics(loose, grasp.thing), self.watching.filter(|watching| watching.0 == side))
+            {
                 let lens = optics.lens(pose, item.radius, aim, blend);
                 // Pushed into a wall, it must not see what lies beyond.
                 frame.lens = player.solids.is_clear(head.position, lens.objective.position).then_some(lens);

@@ -12,7 +12,7 @@ mod tuning;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Agility, Rays, Spline};
-use sightline_core::{Aabb, Effects, Frame, Rng, TICKS_PER_SECOND, TimeOfDay};
+use sightline_core::{Aabb, Effects, Frame, Rng, TICKS_PER_SECOND, Thing, TimeOfDay};
 use sightline_kit::{Actor, Level, Scenery};
 use sightline_physics::Solids;
 use toml::Spanned;
@@ -188,6 +188,24 @@ impl Birds {
         state.fliers.extend(flying.map(|(index, bird)| (index, bird.position())));
         flock::keep_apart(&mut state.fliers, self.flight.spacing, |index, push| state.birds[index].crowding += push);
         state.fliers.clear();
+    }
+
+    /// Sends a bird off from a sill that faces +Z. It takes the place of the one in flight that is furthest from the `eye`.
+    pub(crate) fn release(&self, state: &mut BirdsState, sill: Vec3, eye: Vec3, effects: &mut Effects) {
+        let flying = state.birds.iter_mut().filter(|bird| matches!(bird.doing, Doing::Flying { .. }));
+        if let Some(bird) = flying.max_by_key(|bird| bird.position().distance(eye).to_bits()) {
+            state.made += 1;
+            let (way, errand) =
+                (Vec3::new(0.0, 0.6, 0.8) * self.flight.cruise(), (Aim::Wheel, self.habits.wheeling.end));
+            *bird = Bird::flying(self, state.made, sill, way, errand, &mut state.rng);
+            effects.cues.push(self.species.wings.at(sill));
+            effects.event("released", self.id(bird));
+        }
+    }
+
+    /// A bird as a trace has it, if `id` is the species'.
+    pub(crate) fn likeness(&self, id: &str, at: Vec3, velocity: Vec3, seconds: f32) -> Option<Thing> {
+        (id == self.species.id).then(|| self.species.likeness(at - Vec3::Y * self.catch.breast, velocity, seconds))
     }
 
     /// Adds every bird.

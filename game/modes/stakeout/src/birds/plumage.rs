@@ -51,6 +51,13 @@ pub(super) struct Species {
 }
 
 impl Species {
+    /// One that flaps if it moves, and otherwise sits.
+    pub(super) fn likeness(&self, feet: Vec3, velocity: Vec3, seconds: f32) -> Thing {
+        let placed = Pose::upright(feet, yaw_of(velocity)).affine() * Affine3A::from_scale(Vec3::splat(self.scale));
+        let layers = Animator::new(if velocity == Vec3::ZERO { self.perch } else { self.flap }, seconds).layers(1.0);
+        Thing { layers, moving: true, ..Thing::new(self.model, placed) }
+    }
+
     pub(super) fn load(level: &mut Level) -> Option<Self> {
         let spec: SpeciesSpec = level.section("birds.species")?;
         let (wings, coo, model) = (level.sound(&spec.wings), level.sound(&spec.coo), level.model(&spec.model)?);

@@ -54,11 +54,11 @@ fn each_thing_is_named_picked_up_and_stood_down_gently_under_the_crosshair() {
     for Actor { id, pos, .. } in Flat::new().actors().into_iter().skip(1) {
         let mut flat = Flat::new();
         flat.look_at(pos);
-        assert!(flat.prompts().contains("Click: pick up"), "{id}");
+        assert!(flat.prompts().contains("{grab}: pick up"), "{id}");
         flat.pick_up(&id);
         let spot = Vec3::new(-0.1, 7.65, 0.3);
         flat.look_at(spot);
-        assert!(flat.prompts().contains("Click: put down"));
+        assert!(flat.prompts().contains("{grab}: put down"));
         flat.click();
         flat.run(Input::default(), 60);
         let put = flat.actor(&id);
@@ -72,7 +72,7 @@ fn each_thing_is_named_picked_up_and_stood_down_gently_under_the_crosshair() {
 fn the_binoculars_narrow_the_view_smoothly_and_slow_the_look_to_match() {
     let mut flat = Flat::new();
     flat.pick_up("binoculars");
-    assert!(flat.prompts().contains("Right button"));
+    assert!(flat.prompts().contains("Hold {use}"));
     let size = |flat: &Flat, blend| (flat.frame(blend, Input::default()).camera.fov / 2.0).tan();
     let wide = size(&flat, 1.0);
     for _ in 0..30 {

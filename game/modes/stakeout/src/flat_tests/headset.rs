@@ -162,7 +162,7 @@ fn lost_or_senseless_tracking_leaves_everything_where_it_was() {
         let mut wearer = Wearer::holding("apple");
         let (tracked, before) = (wearer.input, wearer.frame());
         let hand = Hand { grip: pose, velocity: Vec3::NAN, spin: Vec3::INFINITY, ..Hand::default() };
-        wearer.input = HeadsetInput { head: pose, hands: [hand; 2], menu: false };
+        wearer.input = HeadsetInput { head: pose, hands: [hand; 2], ..Default::default() };
         wearer.wait(100);
         let during = wearer.frame();
         assert_eq!((during.camera, &during.things), (before.camera, &before.things));

@@ -27,12 +27,12 @@ impl Flat {
     }
 
     fn run(&mut self, input: Input, ticks: u32) {
-        (0..ticks).for_each(|_| LEVEL.system.tick(&mut self.state, &input, &mut self.effects));
+        (0..ticks).for_each(|_| _ = LEVEL.system.tick(&mut self.state, &input, &[], &mut self.effects));
     }
 
     fn frame(&self, blend: f32, latest: Input) -> Frame {
         let mut frame = Frame::default();
-        LEVEL.system.present(&self.state, blend, &latest, &mut frame);
+        LEVEL.system.present(&self.state, (blend, &latest), &[], |_| Default::default(), &mut frame);
         frame
     }
 
@@ -102,7 +102,8 @@ fn mashing_the_controls_never_takes_the_player_out_of_the_flat_or_into_anything(
         flat.run(masher.input(), 1);
         let (feet, before) = (flat.actor("player").pos, std::mem::replace(&mut eyes, flat.state.head().position));
         assert!(feet.x.abs() < 2.3 && (0.3..4.6).contains(&feet.z) && (feet.y - 6.9).abs() < 0.01, "{feet}");
-        assert!(SOLIDS.nearest(eyes, 0.19).is_none() && eyes.distance(before) < 0.12, "{before} to {eyes}");
+        // The first tick of a crouch drops the eyes 11 cm, and a tick of walking carries them 3 cm.
+        assert!(SOLIDS.nearest(eyes, 0.19).is_none() && eyes.distance(before) < 0.14, "{before} to {eyes}");
     }
 }
 

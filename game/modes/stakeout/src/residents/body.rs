@@ -55,6 +55,8 @@ pub(super) struct Body {
     pub rising: bool,
     /// Whether it is waiting: for company, a place or the signal.
     pub waiting: bool,
+    /// What it has turned from its activity to stare at.
+    pub staring: Option<Vec3>,
     /// Seconds for which it has stood at the kerb.
     at_kerb: f32,
 }
@@ -71,6 +73,7 @@ impl Body {
             poise: 0.0,
             rising: false,
             waiting: false,
+            staring: None,
             at_kerb: 0.0,
         }
     }

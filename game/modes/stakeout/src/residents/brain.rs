@@ -128,14 +128,17 @@ impl Agent for Brain<'_> {
 
 impl Brain<'_> {
     fn decide(&mut self) -> Status {
-        let (schedule, ResidentsState { diary, minds, bodies, rng, .. }) = (&self.residents.schedule, &mut *self.state);
+        let (schedule, ResidentsState { diary, minds, bodies, rng, plans_are_fixed, .. }) =
+            (&self.residents.schedule, &mut *self.state);
         let mind = &mut minds[self.person];
         if let Some(entry) = diary.due(self.person, self.now) {
             mind.take_up(Some(entry.task), Standing::Booked);
         } else if self.now >= mind.pondering_until {
             mind.pondering_until = self.now + PONDERING;
             match diary.choose(schedule, self.person, self.now, rng) {
-                Some(task) if schedule.rules()[task.rule].is_joint() => mind.take_up(Some(task), Standing::Idea),
+                Some(task) if schedule.rules()[task.rule].is_joint() => {
+                    mind.take_up(Some(task).filter(|_| !*plans_are_fixed), Standing::Idea);
+                }
                 task => mind.take_up(task.and_then(|task| diary.book(schedule, task, self.now)), Standing::Booked),
             }
             if let (None, Some(next)) = (mind.task, diary.make_way(schedule, self.person, self.now)) {

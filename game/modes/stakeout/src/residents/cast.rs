@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use sightline_ai::PlaceId;
-use sightline_core::NodeId;
+use sightline_core::{NodeId, Picture};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Level, Name, Scenery};
 
@@ -18,6 +18,9 @@ pub(super) struct ResidentSpec {
     name: String,
     home: Name,
     body: Name,
+    portrait: Option<Name>,
+    #[serde(default)]
+    dossier: String,
     #[serde(default = "one", deserialize_with = "positive")]
     scale: f32,
     #[serde(default = "one", deserialize_with = "positive")]
@@ -31,13 +34,16 @@ fn one() -> f32 {
 }
 
 #[derive(Debug)]
-pub(super) struct Resident {
+pub(crate) struct Resident {
     pub id: String,
     /// What the neighbours call them.
     pub name: String,
     /// Where they stand about at home.
     pub home: PlaceId,
     pub body: NodeId,
+    /// For their card on the corkboard, and what the Office has on them.
+    pub portrait: Option<Picture>,
+    pub dossier: String,
     pub scale: f32,
     /// Multiplies the usual walking speed.
     pub pace: f32,
@@ -61,6 +67,8 @@ pub(super) fn load(
             name: spec.name.clone(),
             home: home.or_else(|| level.report(spec.home.span(), cause))?,
             body: body?,
+            portrait: spec.portrait.as_ref().and_then(|path| level.picture(path)),
+            dossier: spec.dossier.clone(),
             scale: spec.scale,
             pace: spec.pace,
         })

@@ -3,7 +3,7 @@
 use glam::{Affine3A, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_ai::PersonId;
-use sightline_core::{Frame, Parts, TICK_SECONDS, Thing, turn_towards};
+use sightline_core::{Frame, Parts, TICK_SECONDS, Thing, turn_towards, yaw_of};
 use sightline_kit::Animator;
 use sightline_nav::Walker;
 
@@ -16,6 +16,8 @@ const STILL: f32 = 0.05;
 const STANCE: f32 = 0.12;
 /// Metres a second at which the drawn height follows the feet: faster than any stair, so only a kerb is smoothed.
 const LIFT: f32 = 1.6;
+/// Radians a second at which someone turns to stare.
+const SWIVEL: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Stance {
@@ -31,6 +33,8 @@ pub(super) struct Figure {
     now: Stance,
     /// How fast the walk clip is running: 0 when it is not.
     stride: f32,
+    /// Radians by which it is turned from the way that the body faces, to stare.
+    aside: f32,
 }
 
 impl Figure {
@@ -41,7 +45,7 @@ impl Figure {
         let resting = if walker.is_done() { repertoire.idle } else { repertoire.walk };
         let (clip, seconds) = activity.map_or((resting, 1.0), |activity| (activity.clip, activity.seconds));
         let stance = Stance { feet: walker.feet(), yaw: walker.yaw() };
-        Self { animator: Animator::new(clip, phase * seconds), before: stance, now: stance, stride: 0.0 }
+        Self { animator: Animator::new(clip, phase * seconds), before: stance, now: stance, stride: 0.0, aside: 0.0 }
     }
 
     /// Follows the body for a tick. An activity that begins is `phase` of a loop out of step with the run's `seconds`.
@@ -56,9 +60,17 @@ impl Figure {
     ) {
         let (repertoire, lift) = (&residents.repertoire, LIFT * TICK_SECONDS);
         let height = walker.feet().y.clamp(self.now.feet.y - lift, self.now.feet.y + lift);
-        (self.before, self.now) = (self.now, Stance { feet: walker.feet().with_y(height), yaw: walker.yaw() });
+        let aside = body.staring.map_or(0.0, |at| yaw_of(at - walker.feet()) - walker.yaw());
+        self.aside = if aside == 0.0 && self.aside.abs() < 0.01 {
+            0.0
+        } else {
+            turn_towards(self.aside, aside, SWIVEL * TICK_SECONDS)
+        };
+        (self.before, self.now) =
+            (self.now, Stance { feet: walker.feet().with_y(height), yaw: walker.yaw() + self.aside });
         self.stride = 0.0;
         match body.activity.map(|id| &repertoire.activities[id]) {
+            _ if body.staring.is_some() => self.animator.play(repertoire.stare, 0.0, repertoire.settle_seconds),
             Some(_) if body.rising => self.animator.play(repertoire.idle, 0.0, repertoire.settle_seconds),
             Some(activity) if activity.clip != self.animator.clip() => {
                 let from =
@@ -104,7 +116,7 @@ impl Figure {
         /// Metres above the feet that voices and instruments are.
         const CHEST: Vec3 = Vec3::new(0.0, 1.2, 0.0);
         let (repertoire, resident) = (&residents.repertoire, &residents.cast[person]);
-        let activity = body.activity.map(|id| &repertoire.activities[id]);
+        let activity = body.activity.filter(|_| body.staring.is_none()).map(|id| &repertoire.activities[id]);
         let feet = self.before.feet.lerp(self.now.feet, blend);
         let rotation = Quat::from_rotation_y(self.before.yaw + self.turn() * blend);
         // Clips on furniture are posed for a body of scale 1, so others ease to that as they sit or lie down.

@@ -17,7 +17,7 @@ use super::repertoire::{ActivityId, Repertoire};
 const SNAP: f32 = 0.1;
 
 /// An index into the level's rooms, followed by its outdoor areas.
-pub(super) type AreaId = usize;
+pub(crate) type AreaId = usize;
 
 /// `[stakeout.ground]`.
 #[derive(Deserialize)]

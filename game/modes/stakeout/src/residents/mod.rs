@@ -12,25 +12,32 @@ mod invitations;
 mod opening;
 mod repertoire;
 mod rules;
+mod secrets;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod walks;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Diary, PersonId, Schedule, Tree};
-use sightline_core::{Effects, Frame, Rng};
+use sightline_core::{Effects, Frame, Layer, Parts, Pose, Rng, Thing, yaw_of};
 use sightline_kit::{Actor, Clock, Level, Passer, Scenery};
 use sightline_nav::Crowd;
 
 use body::{Body, Claims};
 use brain::{Action, Condition, Mind};
-use cast::{Resident, ResidentSpec};
+pub(crate) use cast::Resident;
+use cast::ResidentSpec;
 use figure::Figure;
+pub(crate) use ground::AreaId;
 use ground::Ground;
-use repertoire::{Activity, Repertoire};
+use repertoire::Repertoire;
+pub(crate) use repertoire::{Activity, ActivityId};
 use rules::{Purpose, RuleSpec, Rulebook};
+pub(crate) use secrets::{Errand, Forecast, Glimpse};
 use tuning::Walking;
+use walks::Walks;
 
 /// Metres along their path that doors and drivers see people coming.
 const FORESIGHT: f32 = 2.0;
@@ -46,6 +53,9 @@ pub(crate) struct Residents {
     schedule: Schedule,
     /// One for each of the schedule's rules.
     purposes: Vec<Purpose>,
+    /// How many of those are the level's. The rest are a case's errands.
+    own_rules: usize,
+    walks: Walks,
 }
 
 /// What ticks change. Each list has an entry for each of the cast, and so has the crowd.
@@ -57,6 +67,8 @@ pub(crate) struct ResidentsState {
     figures: Vec<Figure>,
     crowd: Crowd,
     claims: Claims,
+    /// Whether nobody thinks of inviting anyone, since a case has been proved fair on the diary as it stands.
+    plans_are_fixed: bool,
     rng: Rng,
 }
 
@@ -84,8 +96,18 @@ impl Residents {
             rulebook.add(level, rule, owner);
         }
         let walking = walking?;
-        let (schedule, purposes) = rulebook.finish(level, habits?, &walking, clock)?;
-        Some(Self { cast, repertoire, ground, walking, tree: tree?, schedule, purposes })
+        let (schedule, purposes, walks) = rulebook.finish(level, habits?, &walking, clock)?;
+        Some(Self {
+            cast,
+            repertoire,
+            ground,
+            walking,
+            tree: tree?,
+            schedule,
+            own_rules: purposes.len(),
+            purposes,
+            walks,
+        })
     }
 
     /// Everyone in the middle of whatever they would be doing at the `clock`'s time.
@@ -139,6 +161,7 @@ impl Residents {
     pub(crate) fn actors(&self, state: &ResidentsState, actors: &mut Vec<Actor>) {
         actors.extend(self.sightings(state).map(|Sighting { person, feet, activity }| {
             let doing = match activity {
+                _ if state.bodies[person].staring.is_some() => "staring",
                 Some(activity) => &activity.doing,
                 None if state.bodies[person].waiting => "waiting",
                 None if state.crowd[person].is_done() => "standing",
@@ -146,6 +169,22 @@ impl Residents {
             };
             Actor { id: self.cast[person].id.clone(), kind: "resident", pos: feet, state: doing.into() }
         }));
+    }
+
+    /// Someone as a trace has them, if `id` is anyone's. One who stands still faces as the nearest place does.
+    pub(crate) fn likeness(&self, id: &str, doing: &str, feet: Vec3, velocity: Vec3, seconds: f32) -> Option<Thing> {
+        let (resident, repertoire) = (self.cast.iter().find(|resident| resident.id == id)?, &self.repertoire);
+        let activity = repertoire.activities.iter().find(|activity| activity.doing == doing);
+        let nearest = self.ground.places.iter().min_by_key(|place| place.at.point().distance(feet).to_bits())?;
+        let (resting, yaw) =
+            if velocity.length() > 0.2 { (repertoire.walk, yaw_of(velocity)) } else { (repertoire.idle, nearest.yaw) };
+        let (clip, [a, b, c]) = activity.map_or((resting, [None; 3]), |activity| (activity.clip, activity.props));
+        Some(Thing {
+            parts: Parts::Only([Some(resident.body), a, b, c]),
+            layers: [Some(Layer { clip, seconds, weight: 1.0 }), None, None],
+            moving: true,
+            ..Thing::new(repertoire.model, Pose::upright(feet, yaw).affine())
+        })
     }
 
     /// Who is on stage, where, and doing what.

@@ -17,11 +17,18 @@ pub(super) fn start(residents: &Residents, seed: u64, now: f64) -> ResidentsStat
         bodies: Vec::new(),
         figures: Vec::new(),
         crowd: Crowd::default(),
-        claims: Claims(vec![None; residents.ground.places.len()]),
+        claims: Claims(Vec::new()),
+        plans_are_fixed: false,
         rng,
     };
-    (0..residents.cast.len()).for_each(|person| enter(residents, &mut state, person, now));
+    place_everyone(residents, &mut state, now);
     state
+}
+
+pub(super) fn place_everyone(residents: &Residents, state: &mut ResidentsState, now: f64) {
+    (state.minds, state.bodies, state.figures, state.crowd) = Default::default();
+    state.claims = Claims(vec![None; residents.ground.places.len()]);
+    (0..residents.cast.len()).for_each(|person| enter(residents, state, person, now));
 }
 
 fn enter(residents: &Residents, state: &mut ResidentsState, person: PersonId, now: f64) {

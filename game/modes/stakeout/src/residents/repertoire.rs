@@ -6,7 +6,7 @@ use sightline_kit::tuning::{positive, up_to};
 use sightline_kit::{Level, Name, Sound, SoundSpec};
 
 /// An index into [`Repertoire::activities`].
-pub(super) type ActivityId = usize;
+pub(crate) type ActivityId = usize;
 
 /// `[stakeout.people]`.
 #[derive(Deserialize)]
@@ -15,6 +15,7 @@ struct PeopleSpec {
     model: Name,
     idle: Name,
     wait: Name,
+    stare: Name,
     walk: Name,
     #[serde(deserialize_with = "positive")]
     walk_speed: f32,
@@ -36,6 +37,8 @@ struct ActivitySpec {
     sound: Option<SoundSpec>,
     #[serde(default, deserialize_with = "up_to::<_, 2>")]
     sits_back: f32,
+    #[serde(default, deserialize_with = "up_to::<_, 3>")]
+    height: f32,
     #[serde(default)]
     joint: bool,
     #[serde(default)]
@@ -45,7 +48,7 @@ struct ActivitySpec {
 }
 
 #[derive(Debug)]
-pub(super) struct Activity {
+pub(crate) struct Activity {
     pub id: String,
     /// What a watcher would call it, such as "cooking".
     pub doing: String,
@@ -56,6 +59,8 @@ pub(super) struct Activity {
     pub sound: Option<Sound>,
     /// Metres behind the feet that the body is, on its chair or bed.
     pub sits_back: f32,
+    /// Metres from the floor to the top of the head.
+    pub height: f32,
     pub joint: bool,
     pub asleep: bool,
     /// Whoever does it is neither seen nor heard.
@@ -67,6 +72,7 @@ pub(super) struct Repertoire {
     pub model: ModelId,
     pub idle: ClipId,
     pub wait: ClipId,
+    pub stare: ClipId,
     pub walk: ClipId,
     /// Metres a second that the walk clip covers, at scale 1.
     pub walk_speed: f32,
@@ -90,6 +96,7 @@ impl Repertoire {
             model,
             idle,
             wait: level.clip(model, &spec.wait)?,
+            stare: level.clip(model, &spec.stare)?,
             walk: level.clip(model, &spec.walk)?,
             walk_speed: spec.walk_speed,
             footsteps: level.sound(&spec.footsteps)?,
@@ -106,6 +113,10 @@ impl Repertoire {
 }
 
 impl Activity {
+    /// The heights of someone on their feet, and in a chair.
+    pub(crate) const STANDING: f32 = 1.75;
+    const SEATED: f32 = 1.38;
+
     /// What is missing is reported and done without, so that the rules that name the activity are not reported too.
     fn load(level: &mut Level, spec: &ActivitySpec, model: ModelId, idle: ClipId) -> Self {
         let clip = spec.clip.as_ref().and_then(|name| level.clip(model, name)).unwrap_or(idle);
@@ -119,6 +130,11 @@ impl Activity {
             props,
             sound: spec.sound.as_ref().and_then(|sound| level.sound(sound)),
             sits_back: spec.sits_back,
+            height: match (spec.height, spec.sits_back) {
+                (0.0, 0.0) => Self::STANDING,
+                (0.0, _) => Self::SEATED,
+                (height, _) => height,
+            },
             joint: spec.joint,
             asleep: spec.asleep,
             off_stage: spec.off_stage,

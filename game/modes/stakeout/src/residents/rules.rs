@@ -8,13 +8,13 @@ use serde::Deserialize;
 use sightline_ai::{Conflict, Habits, Need, PersonId, PlaceId, Rule, Schedule};
 use sightline_core::{MINUTES_PER_DAY, TimeOfDay, Window};
 use sightline_kit::{Clock, Level, Name, Scenery};
-use sightline_nav::Search;
 use toml::Spanned;
 
 use super::cast::Resident;
 use super::ground::{AreaId, Ground, Spot};
 use super::repertoire::{ActivityId, Repertoire};
 use super::tuning::Walking;
+use super::walks::Walks;
 
 /// One of a resident's `rules`, or a `[[stakeout.rule]]`, which says `who` it is for.
 #[derive(Deserialize)]
@@ -45,6 +45,13 @@ pub(super) struct Purpose {
     pub name: String,
     pub activity: Option<ActivityId>,
     span: Range<usize>,
+}
+
+impl Purpose {
+    /// For a rule that no level wrote.
+    pub(super) fn of(activity: ActivityId) -> Self {
+        Self { name: "a secret".into(), activity: Some(activity), span: 0..0 }
+    }
 }
 
 /// Rules in the course of being read.
@@ -111,23 +118,11 @@ impl<'a> Rulebook<'a> {
         habits: Habits,
         walking: &Walking,
         clock: &Clock,
-    ) -> Option<(Schedule, Vec<Purpose>)> {
+    ) -> Option<(Schedule, Vec<Purpose>, Walks)> {
         self.check_spots(level, walking);
-        let (ground, mut search, mut known) = (&*self.ground, Search::default(), BTreeMap::new());
-        let travel = |person: PersonId, from: PlaceId, to: PlaceId| {
-            // Several places are often one chair.
-            let key = [from, to].map(|place| ground.point(place).to_array().map(f32::to_bits));
-            let (metres, crosses) = *known.entry(key).or_insert_with(|| {
-                let route = ground.mesh.route(&mut search, ground.places[from].at, ground.places[to].at);
-                (route.length(), ground.crosses(&route))
-            });
-            let on_foot = metres / (walking.speed * self.cast[person].pace) * walking.slack;
-            (on_foot + walking.overhead + if crosses { walking.kerb_patience } else { 0.0 })
-                * clock.minutes_per_second()
-        };
-        let homes: Vec<_> = self.cast.iter().map(|resident| resident.home).collect();
-        match Schedule::new(&homes, self.rules.clone(), ground.clashes(walking.elbow_room), habits, travel) {
-            Ok(schedule) => Some((schedule, self.purposes)),
+        let mut walks = Walks::new(self.ground, walking, habits, clock.minutes_per_second());
+        match walks.schedule(self.rules.clone(), self.ground, self.cast, walking) {
+            Ok(schedule) => Some((schedule, self.purposes, walks)),
             Err(conflicts) => {
                 conflicts.iter().for_each(|conflict| self.report(level, conflict, clock));
                 None

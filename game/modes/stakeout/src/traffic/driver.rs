@@ -43,11 +43,12 @@ pub(super) struct Obstacle {
     pub speed: f32,
 }
 
-/// How a bus stands with its stop.
+/// How a bus stands with its stop, or a car with whoever it has come for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Call {
     Due,
     Boarding { seconds_left: f32 },
+    Summoned { distance: f32, seconds_left: f32 },
     Done,
 }
 
@@ -103,6 +104,7 @@ impl Vehicle {
         let gap = match self.call {
             Call::Due => line.stop?.distance - self.distance + LINE_GAP,
             Call::Boarding { .. } => 0.0,
+            Call::Summoned { distance, .. } => distance - self.distance + LINE_GAP,
             Call::Done => return None,
         };
         Some(Obstacle { cause: Cause::Stop, gap, speed: 0.0 })
@@ -118,6 +120,12 @@ impl Vehicle {
                 (Call::Boarding { seconds_left: seconds_left - TICK_SECONDS }, false)
             }
             (Call::Boarding { .. }, _) => (Call::Done, true),
+            (Call::Summoned { seconds_left: ..0.0, .. }, _) => (Call::Done, false),
+            (Call::Summoned { distance, seconds_left }, _)
+                if self.speed < CREEP && distance - self.distance < 2.0 * STOP_TOLERANCE =>
+            {
+                (Call::Summoned { distance, seconds_left: seconds_left - TICK_SECONDS }, false)
+            }
             (call, _) => (call, false),
         };
         self.call = call;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::Vec3;
 use serde::Deserialize;
 use sightline_ai::Spline;
-use sightline_core::{ClipId, ModelId, NodeId, Pose};
+use sightline_core::{Aabb, ClipId, ModelId, NodeId, Pose};
 use sightline_kit::tuning::{positive, span, up_to};
 use sightline_kit::{Level, Name, Sound, SoundSpec};
 use toml::Spanned;
@@ -48,6 +48,7 @@ pub(super) struct Make {
     pub roll: ClipId,
     /// Seconds of that clip to one turn of the wheels.
     pub roll_seconds: f32,
+    pub bounds: Aabb,
     /// Metres from its origin to its bumpers, its sides and its axles.
     pub half_length: f32,
     pub half_width: f32,
@@ -85,6 +86,7 @@ impl Make {
             wheels,
             roll,
             roll_seconds,
+            bounds: whole,
             half_length: half.z,
             half_width: half.x,
             half_wheelbase: (tyres.half_size().z - wheel_radius).max(wheel_radius),

@@ -13,8 +13,8 @@ mod tuning;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_core::{Effects, Light, Rng, TICK_SECONDS, TICKS_PER_SECOND, TimeOfDay};
-use sightline_kit::{Actor, Level, Passer, Scenery};
+use sightline_core::{Aabb, Effects, Light, Pose, Rng, TICK_SECONDS, TICKS_PER_SECOND, Thing, TimeOfDay};
+use sightline_kit::{Actor, Level, Name, Passer, Scenery};
 use toml::Spanned;
 
 use driver::{CREEP, Call, Cause, Vehicle};
@@ -156,11 +156,54 @@ impl Traffic {
         self.signal.is_none() || state.signal.phase == Phase::Walk
     }
 
+    /// The make that a level names. A bus has its own stops, and is never sent for.
+    pub(crate) fn make(&self, level: &mut Level, id: &Name) -> Option<usize> {
+        let make = level.find("vehicle", id, self.makes.iter().map(|make| make.id.as_str()))?;
+        level
+            .require(!self.makes[make].calls, id.span(), "a vehicle that calls at stops cannot be sent for")
+            .map(|()| make)
+    }
+
+    /// Sends a car down the nearest lane, to stop for a while with its nose just short of someone at the kerb.
+    pub(crate) fn summon(&self, state: &mut TrafficState, make: usize, kerb: Vec3) {
+        if let Some((lane, along)) = self.nearest_lane(kerb) {
+            state.queues[lane].summons = Some((make, along));
+        }
+    }
+
+    fn nearest_lane(&self, place: Vec3) -> Option<(usize, f32)> {
+        let spots = self.lanes.iter().map(|lane| lane.lines[0].spline.locate(place)).enumerate();
+        spots.min_by_key(|&(lane, along)| self.lanes[lane].lines[0].spline.point(along).distance(place).to_bits())
+    }
+
+    /// A box round each vehicle.
+    pub(crate) fn bulks<'s>(&'s self, state: &'s TrafficState) -> impl Iterator<Item = Aabb> {
+        self.lanes.iter().zip(&state.queues).flat_map(move |(lane, queue)| {
+            queue.vehicles.iter().map(move |vehicle| {
+                let make = &self.makes[vehicle.make];
+                make.bounds.transformed(&make.pose(&lane.lines[vehicle.line].spline, vehicle.distance).affine())
+            })
+        })
+    }
+
+    /// A vehicle as a trace has it, if `id` is a make's.
+    pub(crate) fn likeness(&self, id: &str, at: Vec3, dark: bool) -> Option<Thing> {
+        let (make, (lane, along)) = (self.makes.iter().find(|make| make.id == id)?, self.nearest_lane(at)?);
+        let pose = Pose { position: at, ..make.pose(&self.lanes[lane].lines[0].spline, along) };
+        Some(Thing { glow: dark.into(), moving: true, ..Thing::new(make.model, pose.affine()) })
+    }
+
     /// Adds every vehicle to a trace.
     pub(crate) fn actors(&self, state: &TrafficState, actors: &mut Vec<Actor>) {
         actors.extend(self.vehicles(state).map(|(vehicle, pos)| {
             let state = match vehicle.held_by {
                 _ if matches!(vehicle.call, Call::Boarding { .. }) => "boarding",
+                _ if matches!(vehicle.call, Call::Summoned { .. })
+                    && vehicle.held_by == Some(Cause::Stop)
+                    && vehicle.speed < CREEP =>
+                {
+                    "meeting"
+                }
                 _ if vehicle.speed >= CREEP && vehicle.brake_glow > 0.5 => "braking",
                 Some(Cause::Lights) if vehicle.speed < CREEP => "waiting",
                 Some(Cause::Person) if vehicle.speed < CREEP => "yielding",

@@ -14,6 +14,8 @@ use super::lane::Lane;
 const ROAD_DEPTH: f32 = 1.5;
 /// Metres a second below which a driver grows impatient, and brakes are silent.
 const CRAWL: f32 = 3.0;
+/// Seconds for which a car that was sent for stands at the kerb.
+const RENDEZVOUS: f32 = 9.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Queue {
@@ -23,6 +25,8 @@ pub(super) struct Queue {
     due_in: f32,
     /// Lights go round in turn. Vehicles leave in the order that they came, so no two share one.
     next_light: usize,
+    /// The make that is to come next, and how far along it is to stop.
+    pub summons: Option<(usize, f32)>,
 }
 
 /// What all lanes share in a tick.
@@ -40,7 +44,12 @@ pub(super) struct Turn<'t> {
 
 impl Queue {
     pub(super) fn new(lane: &Lane, rng: &mut Rng) -> Self {
-        Self { vehicles: VecDeque::with_capacity(lane.most), due_in: rng.between(0.0..lane.every.start), next_light: 0 }
+        Self {
+            vehicles: VecDeque::with_capacity(lane.most),
+            due_in: rng.between(0.0..lane.every.start),
+            next_light: 0,
+            summons: None,
+        }
     }
 
     /// Tells drivers of a place, `along` the lane, where someone is (`there_now`) or is about to be.
@@ -88,7 +97,7 @@ impl Queue {
             leader = Some(vehicle);
         }
         self.due_in -= turn.busy * TICK_SECONDS;
-        if self.due_in < 0.0 && self.vehicles.len() < lane.most {
+        if (self.due_in < 0.0 || self.summons.is_some()) && self.vehicles.len() < lane.most {
             self.admit(lane, turn);
         }
     }
@@ -104,6 +113,7 @@ impl Queue {
         let Some(index) = turn.rng.weighted(choices.map(|(index, make)| (index, make.weight * alike(index)))) else {
             return;
         };
+        let index = self.summons.map_or(index, |(make, _)| make);
         let make = &makes[index];
         let lines = lane.lines.iter().enumerate().filter(|(_, line)| line.stop.is_some() == make.calls);
         let Some(line) = turn.rng.weighted(lines.map(|(index, _)| (index, 1.0))) else { return };
@@ -129,7 +139,11 @@ impl Queue {
             pitch: 0.0,
             pitch_rate: 0.0,
             brake_glow: 0.0,
-            call: if make.calls { Call::Due } else { Call::Done },
+            call: match self.summons.take() {
+                Some((_, kerb)) => Call::Summoned { distance: kerb - make.half_length, seconds_left: RENDEZVOUS },
+                None if make.calls => Call::Due,
+                None => Call::Done,
+            },
             held_by: None,
             person_gap: None,
             patience: turn.rng.between(driving.patience.clone()),

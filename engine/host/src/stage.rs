@@ -1,0 +1,123 @@
+//! What both loops do for a program: tick it, sound it, draw it, and develop its photographs.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use glam::Vec3;
+use sightline_assets::Image;
+use sightline_audio::Mixer;
+use sightline_core::{Dither, Effects, Exposure, Frame, Input, Picture, Pulse};
+use sightline_render::{Gpu, Renderer, Settings};
+
+use crate::metronome::Metronome;
+use crate::offscreen::photograph;
+use crate::{Content, Options, Program};
+
+/// A photograph, and its number.
+type Print = (u32, Image);
+
+pub(crate) struct Stage<'p> {
+    pub program: &'p mut dyn Program,
+    pub renderer: Renderer,
+    pub frame: Frame,
+    gpu: Gpu,
+    content: Content,
+    options: Options,
+    /// The output to use unless the player has named one, and the one that the mixer was opened for.
+    speakers: [Option<String>; 2],
+    mixer: Mixer,
+    metronome: Metronome,
+    effects: Effects,
+    /// Photographs on their way back from the GPU.
+    prints: (Sender<Print>, Receiver<Print>),
+}
+
+impl<'p> Stage<'p> {
+    pub(crate) fn new(program: &'p mut dyn Program, gpu: &Gpu, options: &Options, speakers: Option<String>) -> Self {
+        let content = program.take_content().expect("a program begins with something to show");
+        let wanted = output(options, program, &speakers).map(str::to_owned);
+        tracing::info!("sound is for {}", wanted.as_deref().unwrap_or("the default output"));
+        Self {
+            renderer: content.renderer(gpu, options, Settings::for_gpu(gpu)),
+            mixer: Mixer::open(&content.library, wanted.as_deref()),
+            speakers: [speakers, wanted],
+            program,
+            frame: Frame::default(),
+            gpu: gpu.clone(),
+            content,
+            options: options.clone(),
+            metronome: Metronome::default(),
+            effects: Effects::default(),
+            prints: channel(),
+        }
+    }
+
+    /// Runs the ticks that fall due in `seconds`, asking `input` for each. Returns the pulses that they gave out.
+    pub(crate) fn advance(&mut self, seconds: f32, mut input: impl FnMut() -> Input) -> &[Pulse] {
+        self.effects.clear();
+        self.follow();
+        for _ in 0..self.metronome.ticks_in(seconds) {
+            let input = input();
+            self.program.tick(&input, &mut self.effects);
+            self.follow();
+            self.effects.cues.drain(..).chain(self.effects.speech.drain(..)).for_each(|cue| self.mixer.play(&cue));
+            while let Some(exposure) = self.effects.exposures.pop() {
+                self.expose(exposure, &input);
+            }
+        }
+        for (number, image) in self.prints.1.try_iter() {
+            self.renderer.add_picture(Picture::Taken(number), &image);
+            self.program.keep_photograph(number, &image);
+        }
+        &self.effects.pulses
+    }
+
+    fn expose(&mut self, exposure: Exposure, input: &Input) {
+        self.frame.clear();
+        self.program.present(1.0, input, &mut self.frame);
+        let prints = self.prints.0.clone();
+        photograph(&self.gpu, &mut self.renderer, &mut self.frame, exposure).read(&self.gpu, move |read| match read {
+            Ok(image) => _ = prints.send((exposure.number, image)),
+            Err(error) => tracing::warn!("photograph {} did not come out: {error}", exposure.number),
+        });
+    }
+
+    /// Keeps up with the program's level and settings.
+    fn follow(&mut self) {
+        let changed = self.program.take_content().map(|content| self.content = content).is_some();
+        if changed {
+            self.renderer = self.content.renderer(&self.gpu, &self.options, Settings::for_gpu(&self.gpu));
+            self.prints = channel();
+        }
+        let wanted = output(&self.options, self.program, &self.speakers[0]);
+        if changed || wanted != self.speakers[1].as_deref() {
+            self.mixer = Mixer::open(&self.content.library, wanted);
+            self.speakers[1] = wanted.map(str::to_owned);
+        }
+    }
+
+    /// Fills `frame` with the present moment, whose sounds are now playing.
+    pub(crate) fn present(&mut self, latest: &Input) {
+        self.follow();
+        self.frame.clear();
+        self.program.present(self.metronome.blend(), latest, &mut self.frame);
+        if let Some(flash) = self.frame.flash.filter(|_| self.program.preferences().fewer_flashes) {
+            self.frame.lights[flash].intensity = Vec3::ZERO;
+        }
+        self.mixer.update(self.frame.camera.head, &self.frame.emitters);
+        (self.renderer.dither, self.renderer.gain) = (self.dither(), self.program.preferences().brightness);
+    }
+
+    fn dither(&self) -> Dither {
+        self.options.dither.or(self.program.preferences().dither).unwrap_or(self.content.look.dither)
+    }
+
+    /// Holds every sound where it is, or lets it go on.
+    pub(crate) fn hush(&mut self, hushed: bool) {
+        self.mixer.set_paused(hushed);
+    }
+}
+
+/// The sound output that a flag, the settings or a headset names, in that order.
+fn output<'a>(options: &'a Options, program: &'a dyn Program, headset: &'a Option<String>) -> Option<&'a str> {
+    [&options.audio_device, &program.preferences().audio_device, headset].into_iter().find_map(Option::as_deref)
+}

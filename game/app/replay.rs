@@ -1,0 +1,49 @@
+//! `sightline replay`.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use sightline_assets::Source;
+use sightline_kit::{Opening, Recording};
+
+use crate::logs::Logs;
+use crate::play::Devices;
+use crate::sim::Stopwatch;
+use crate::{catalogue, play};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Made by `--record`
+    file: PathBuf,
+    /// Run it again unseen, print `sim`'s line, and fail at the first tick that differs
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    devices: Devices,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let (source, path) = Source::default().mount("recording", &arguments.file)?;
+    let named = || arguments.file.display().to_string();
+    let recording = Recording::from_bytes(&source.read(&path)?).with_context(named)?;
+    let mut loaded =
+        catalogue::load(&recording.choice).with_context(|| format!("{} cannot be shown without its level", named()))?;
+    if arguments.verify {
+        let mut stopwatch = Stopwatch::default();
+        recording
+            .verify(&mut *loaded.mode, loaded.rules, |run, input, effects| stopwatch.tick(run, input, effects))
+            .with_context(named)?;
+        return stopwatch.report(&recording.choice, &*loaded.mode);
+    }
+    if recording.inputs(loaded.rules).is_err() {
+        tracing::info!("it was made under other rules, so its track is shown");
+    }
+    play::host(
+        &arguments.devices,
+        None,
+        Logs::default(),
+        recording.choice.clone(),
+        loaded,
+        Opening::Watch(Box::new(recording)),
+    )
+}

@@ -1,0 +1,157 @@
+//! Working the menus, with keys, a cursor, or a head and any button.
+
+use glam::Vec2;
+use sightline_core::{Command, HeadsetInput, Pose, yaw_of};
+
+use super::menu::{under_cursor, under_gaze};
+use super::pages::{Act, Page};
+use super::{Catalogue, Shell};
+use crate::stored::settings::{self, Knob};
+
+/// Seeds are typed with up to six digits.
+const SEEDS: u64 = 1_000_000;
+
+impl<C: Catalogue> Shell<C> {
+    /// Takes something that was done at a desktop.
+    pub fn command(&mut self, command: Command) {
+        match command {
+            Command::Shape(shape) => self.shape = shape,
+            Command::Pause if self.pages.is_empty() => self.back(),
+            Command::Pause => {}
+            Command::Point(cursor) => self.point(Some(under_cursor(cursor, self.shape))),
+            Command::Press(button, letter) => {
+                letter.into_iter().for_each(|letter| self.hud.learn(&button, letter));
+                self.press(&button, letter);
+            }
+        }
+    }
+
+    fn press(&mut self, button: &str, letter: Option<char>) {
+        let digit = letter.and_then(|letter| letter.to_digit(10));
+        match (self.pages.last_mut().map(|page| &mut page.0), button) {
+            (Some(Page::Keys(waiting @ Some(_))), _) => {
+                if let Some(action) = waiting.take().filter(|_| button != "Escape") {
+                    let buttons = &mut self.preferences.buttons;
+                    let bound = buttons.entry(action).or_default();
+                    let spare: Vec<_> = bound.iter().skip(1).filter(|&name| name != button).cloned().collect();
+                    buttons.values_mut().for_each(|names| names.retain(|name| name != button));
+                    buttons.insert(action, std::iter::once(button.into()).chain(spare).collect());
+                    self.keep_settings();
+                }
+            }
+            (_, "F2") => self.perform(Act::Turn(Knob::Dither), 1),
+            (Some(Page::Splash), _) | (_, "Escape") => self.back(),
+            (None, _) => {}
+            (Some(Page::Levels(_)), "Backspace") => self.seed /= 10,
+            (Some(Page::Levels(_)), _) if digit.is_some() => {
+                self.seed = (self.seed * 10 + digit.map_or(0, u64::from)) % SEEDS
+            }
+            (_, "ArrowUp" | "KeyW") => self.step(-1),
+            (_, "ArrowDown" | "KeyS" | "Tab") => self.step(1),
+            (_, "ArrowLeft" | "KeyA") => self.choose(-1, true),
+            (_, "ArrowRight" | "KeyD") => self.choose(1, true),
+            (_, "Enter" | "NumpadEnter" | "Space" | "KeyE") => self.choose(1, false),
+            (_, "MouseLeft") => self.click(),
+            (_, "MouseRight") => self.back(),
+            _ => {}
+        }
+    }
+
+    /// Follows a head that is at `head` in the world, and the buttons in its hands.
+    pub(super) fn browse(&mut self, input: &HeadsetInput, head: Option<Pose>) {
+        let buttons = [input.menu, input.hands.iter().any(|hand| hand.using)];
+        let before = std::mem::replace(&mut self.buttons, buttons);
+        match head.zip(self.menu()) {
+            Some((head, menu)) => {
+                let anchor = *self.anchor.get_or_insert(Pose::upright(head.position, yaw_of(head.forward())));
+                self.point(under_gaze(&menu.panel(anchor), head));
+            }
+            None => self.anchor = None,
+        }
+        let splash = matches!(self.pages.last(), Some((Page::Splash, _)));
+        if buttons[0] && !before[0] || splash && buttons[1] && !before[1] {
+            self.back();
+        } else if buttons[1] && !before[1] {
+            self.click();
+        }
+    }
+
+    fn point(&mut self, pointer: Option<Vec2>) {
+        self.pointer = pointer;
+        if let Some((entry, _)) = self.pointed_at() {
+            self.mark(entry);
+        }
+    }
+
+    fn pointed_at(&self) -> Option<(usize, bool)> {
+        self.menu()?.entry_at(self.pointer?)
+    }
+
+    fn click(&mut self) {
+        if let Some((entry, on_the_left)) = self.pointed_at() {
+            self.mark(entry);
+            self.choose(if on_the_left { -1 } else { 1 }, false);
+        }
+    }
+
+    fn step(&mut self, by: isize) {
+        if let (Some(menu), Some(&(_, chosen))) = (self.menu(), self.pages.last()) {
+            self.mark((chosen as isize + by).rem_euclid(menu.entries.len() as isize) as usize);
+        }
+    }
+
+    fn mark(&mut self, entry: usize) {
+        if let Some((_, chosen)) = self.pages.last_mut() {
+            self.ticked |= std::mem::replace(chosen, entry) != entry;
+        }
+    }
+
+    /// Does what the marked entry says. A knob is turned `by` a step.
+    fn choose(&mut self, by: i32, only_knobs: bool) {
+        let Some((menu, (_, chosen))) = self.menu().zip(self.pages.last()) else { return };
+        if let Some(entry) = menu.entries.get(*chosen).filter(|entry| !only_knobs || matches!(entry.act, Act::Turn(_)))
+        {
+            self.perform(entry.act.clone(), by);
+        }
+    }
+
+    /// Leaves a page, or the game for the pause menu. There is nothing behind the main menu or an ending.
+    pub(super) fn back(&mut self) {
+        match self.pages.last() {
+            None => {
+                self.save();
+                self.pages.push((Page::Pause, 0));
+            }
+            Some((Page::Main | Page::Ended, _)) => {}
+            Some(_) => _ = self.pages.pop(),
+        }
+    }
+
+    fn perform(&mut self, act: Act, by: i32) {
+        self.ticked = true;
+        match act {
+            Act::Open(page) => {
+                if let Page::Levels(mode) = page {
+                    self.look_for_saves(mode);
+                }
+                self.pages.push((page, 0));
+            }
+            Act::Back => self.back(),
+            Act::Play(mode, level) => self.play(mode, level, true),
+            Act::Begin(level) => self.play(self.run.choice.mode.clone(), level, false),
+            Act::Leave => self.leave(),
+            Act::Quit => self.finished = true,
+            Act::Turn(knob) => {
+                knob.turn(by, &mut self.preferences, || self.catalogue.sound_outputs());
+                self.keep_settings();
+            }
+            Act::Rebind(action) => self.pages.last_mut().into_iter().for_each(|page| page.0 = Page::Keys(Some(action))),
+            Act::Reseed => self.seed = self.catalogue.new_seed(),
+        }
+    }
+
+    fn keep_settings(&self) {
+        let bytes = settings::to_bytes(&self.preferences);
+        self.storage.write(settings::FILE, move || bytes);
+    }
+}

@@ -1,0 +1,111 @@
+//! Makes a game's frame into the one that this player has asked for: their field of view, text, buttons and volumes.
+
+use std::collections::BTreeMap;
+
+use glam::{Vec2, Vec3};
+use sightline_core::{Action, Colour, Frame, Label, Notice, Overlay, Pose, Preferences, Sheet, wrap};
+
+/// What buttons are called on this keyboard, as far as it has told.
+#[derive(Default)]
+pub struct Hud {
+    letters: BTreeMap<String, char>,
+}
+
+impl Hud {
+    /// A window system tells a key's letter only once it is pressed.
+    pub(super) fn learn(&mut self, button: &str, letter: char) {
+        if letter.is_alphabetic() && button.len() <= "Semicolon".len() && !["Enter", "Tab", "Escape"].contains(&button)
+        {
+            self.letters.insert(button.into(), letter.to_uppercase().next().unwrap_or(letter));
+        }
+    }
+
+    /// What to call the first button that is bound to an action.
+    pub(super) fn button(&self, action: Action, preferences: &Preferences) -> String {
+        let Some(name) = preferences.buttons.get(&action).and_then(|names| names.first()) else {
+            return "no button".into();
+        };
+        match (self.letters.get(name), name.as_str()) {
+            (Some(letter), _) => letter.to_string(),
+            (_, "MouseLeft") => "left button".into(),
+            (_, "MouseRight") => "right button".into(),
+            (_, "MouseMiddle") => "middle button".into(),
+            (_, "MouseWheel") => "wheel".into(),
+            (_, name) => name.trim_start_matches("Key").trim_start_matches("Digit").into(),
+        }
+    }
+
+    /// Applies the settings. In a headset, notices float before `gaze`.
+    pub fn dress(&self, frame: &mut Frame, preferences: &Preferences, gaze: Option<Pose>) {
+        let widening = 1.0 + (preferences.field_of_view - 1.0) * (1.0 - frame.camera.raised);
+        frame.camera.fov = 2.0 * ((frame.camera.fov / 2.0).tan() * widening).atan();
+        frame.emitters.iter_mut().for_each(|it| it.cue.volume *= preferences.volume * preferences.ambience_volume);
+
+        let named = |text: &str| {
+            let buttons = [
+                ("{grab}", Action::Grab),
+                ("{use}", Action::Use),
+                ("{throw}", Action::Throw),
+                ("{zoom}", Action::Zoom),
+            ];
+            buttons
+                .iter()
+                .filter(|_| text.contains('{'))
+                .fold(text.to_owned(), |text, &(token, action)| text.replace(token, &self.button(action, preferences)))
+        };
+        frame.overlay.reword(|label, text| {
+            label.size *= preferences.text_size;
+            let mut line = named(text);
+            line.get_mut(..1).into_iter().filter(|_| text.starts_with('{')).for_each(str::make_ascii_uppercase);
+            line
+        });
+        let wanted = |kind| [preferences.subtitles, preferences.captions, true][kind as usize];
+        let notices: Vec<_> =
+            frame.notices.iter().filter(|it| wanted(it.0)).map(|(kind, text)| (*kind, named(text))).collect();
+        match gaze {
+            Some(gaze) => {
+                let pose = gaze * Pose::upright(Vec3::NEG_Z * 1.2, 0.0);
+                let sheet = Sheet { pose, size: Vec2::splat(0.9), light: 1.0, in_front: true };
+                lay_out(&notices, 0.036 * preferences.text_size, 44, frame.sheets.add(sheet));
+            }
+            None => {
+                let columns = (84.0 / preferences.text_size) as usize;
+                lay_out(&notices, 0.027 * preferences.text_size, columns, &mut frame.overlay);
+            }
+        }
+    }
+}
+
+/// Advice goes down from the top, and what is heard goes up from the bottom.
+fn lay_out(notices: &[(Notice, String)], size: f32, columns: usize, overlay: &mut Overlay) {
+    let line = |y, colour| Label { backed: true, colour, ..Label::centred(0.5, y, size) };
+    let (mut top, mut bottom) = (0.02 + size, 0.95);
+    for (kind, text) in notices {
+        if *kind == Notice::Advice {
+            top = overlay.paragraph(line(top, Colour([0xff, 0xd0, 0x70])), columns, text) + 0.3 * size;
+        } else {
+            let (colour, text) = match kind {
+                Notice::Caption => (Colour([0xa8, 0xc8, 0xe4]), &format!("[{text}]")),
+                _ => (Colour::PAPER, text),
+            };
+            bottom -= (1.6 * wrap(text, columns).count() as f32 + 0.3) * size;
+            overlay.paragraph(line(bottom, colour), columns, text);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prompts_show_this_keyboard_s_letters_and_only_the_notices_that_are_wanted() {
+        let (mut hud, mut frame) = (Hud::default(), Frame::default());
+        hud.learn("KeyQ", 'a');
+        frame.notices = [(Notice::Advice, "{zoom}, {grab}"), (Notice::Caption, "bell"), (Notice::Speech, "Hello")]
+            .map(|(kind, text)| (kind, text.into()))
+            .into();
+        hud.dress(&mut frame, &Preferences { subtitles: false, ..Default::default() }, None);
+        assert_eq!(frame.overlay.lines().map(|line| line.1).collect::<Vec<_>>(), ["A, left button", "[bell]"]);
+    }
+}

@@ -1,0 +1,321 @@
+//! Everything round a run: the splash, the menus, settings, autosaves, and watching a recording. It is a [`Game`] itself.
+
+mod browsing;
+mod comfort;
+mod hud;
+mod menu;
+mod pages;
+mod runs;
+
+use glam::{Quat, Vec2};
+use sightline_assets::{Image, Library, Source};
+use sightline_core::{
+    Action, Colour, Cue, Effects, Event, Frame, Game, Input, Look, Notice, Patch, Picture, Pose, Preferences, SoundId,
+    TICKS_PER_SECOND,
+};
+
+use crate::stored::settings;
+use crate::{Choice, Mode, Outcome, Recording, Storage};
+use comfort::Comfort;
+pub use hud::Hud;
+use pages::Page;
+use runs::{Hands, Run};
+
+const SECOND: usize = TICKS_PER_SECOND as usize;
+const SPLASH_TICKS: usize = 3 * SECOND;
+const HELP_TICKS: usize = 10 * SECOND;
+const AUTOSAVE_TICKS: usize = 30 * SECOND;
+/// The share of a turn of the head that floating text makes up in each tick.
+const TEXT_FOLLOWS: f32 = 0.08;
+
+/// A mode, as the menus offer it.
+pub struct Listing {
+    /// On the command line, and of its folder of assets, which has its `poster.jpg`.
+    pub name: &'static str,
+    /// In menus.
+    pub title: &'static str,
+    /// A sentence or two.
+    pub blurb: &'static str,
+    /// The name, title and blurb of each of its levels.
+    pub levels: &'static [[&'static str; 3]],
+}
+
+/// A run that is about to begin.
+pub struct Loaded {
+    /// The run.
+    pub mode: Box<dyn Mode>,
+    /// What its frames refer to.
+    pub library: Library,
+    /// Its inks.
+    pub look: Look,
+    /// Differs between two releases, or two texts of a level, in which the same inputs might go differently.
+    pub rules: u64,
+}
+
+/// What frames are to be drawn with from now on.
+pub struct Scene {
+    /// Models, sounds and pictures.
+    pub library: Library,
+    /// Inks.
+    pub look: Look,
+    /// What a saved run had taken, by number.
+    pub photographs: Vec<(u32, Image)>,
+}
+
+/// What the program has to offer, and knows of the machine.
+pub trait Catalogue {
+    /// Never empty.
+    fn modes(&self) -> &'static [Listing];
+    /// The built-in files.
+    fn source(&self) -> Source;
+    /// What goes on behind the main menu.
+    fn backdrop(&self) -> Choice;
+    /// Reads a level, or says what is wrong with it.
+    fn load(&self, choice: &Choice) -> Result<Loaded, String>;
+    /// One that nobody chose.
+    fn new_seed(&self) -> u64;
+    /// Their names.
+    fn sound_outputs(&self) -> Vec<String>;
+    /// Is told of every tick of every run.
+    fn ticked(&mut self, run: &dyn Mode, input: &Input, events: &[Event]);
+    /// Is told as a run is left.
+    fn left(&mut self, run: &dyn Mode);
+}
+
+/// How a shell begins.
+pub enum Opening {
+    /// With the splash, and then the main menu.
+    Menu,
+    /// Straight in play.
+    Play,
+    /// Showing a recording of the run.
+    Watch(Box<Recording>),
+}
+
+/// The games of a catalogue, with their menus.
+pub struct Shell<C> {
+    catalogue: C,
+    storage: Storage,
+    preferences: Preferences,
+    run: Run,
+    scene: Option<Scene>,
+    hud: Hud,
+    comfort: Comfort,
+    /// The open pages, each with its marked entry. The last is on top.
+    pages: Vec<(Page, usize)>,
+    posters: Vec<Option<Picture>>,
+    /// What a menu answers with, and whether it should.
+    tick_sound: Option<SoundId>,
+    ticked: bool,
+    /// For the next run that begins.
+    seed: u64,
+    /// The mode and level of the last save, and the levels on show that have one.
+    latest: Option<(String, String)>,
+    begun: Vec<&'static str>,
+    /// The window's width over its height, and the point of the menu that is aimed at.
+    shape: f32,
+    pointer: Option<Vec2>,
+    /// In a headset: where the menu was opened, the menu and use buttons, and which way text floats.
+    anchor: Option<Pose>,
+    buttons: [bool; 2],
+    gaze: Quat,
+    finished: bool,
+}
+
+impl<C: Catalogue> Shell<C> {
+    /// Begins with a run of `choice` that has been loaded.
+    pub fn new(catalogue: C, storage: Storage, choice: Choice, loaded: Loaded, opening: Opening) -> Self {
+        let (hands, pages) = match opening {
+            Opening::Menu => (Hands::Idle, vec![(Page::Main, 0), (Page::Splash, 0)]),
+            Opening::Play => (Hands::Player, Vec::new()),
+            Opening::Watch(it) => (it.inputs(loaded.rules).map_or(Hands::Showing(it), Hands::Repeating), Vec::new()),
+        };
+        let (run, scene) = Run::new(choice, loaded, hands);
+        let mut shell = Self {
+            preferences: storage.read(settings::FILE, settings::from_bytes).unwrap_or_default(),
+            seed: catalogue.new_seed(),
+            catalogue,
+            storage,
+            run,
+            scene: None,
+            hud: Hud::default(),
+            comfort: Comfort::default(),
+            pages,
+            posters: Vec::new(),
+            tick_sound: None,
+            ticked: false,
+            latest: None,
+            begun: Vec::new(),
+            shape: 1.0,
+            pointer: None,
+            anchor: None,
+            buttons: [true; 2],
+            gaze: Quat::IDENTITY,
+            finished: false,
+        };
+        shell.furnish(scene);
+        shell
+    }
+
+    /// Adds what the menus need to a new run's scene, and has it taken up.
+    fn furnish(&mut self, mut scene: Scene) {
+        let source = self.catalogue.source();
+        let poster = |mode: &Listing| scene.library.load_picture(&source, &format!("{}/poster.jpg", mode.name)).ok();
+        self.posters = self.catalogue.modes().iter().map(poster).collect();
+        self.tick_sound = scene.library.load_sound(&source, "common/sounds/switch.ogg").ok();
+        self.scene = Some(scene);
+        self.survey();
+    }
+
+    /// The scene, if it has changed since it was last taken.
+    pub fn take_scene(&mut self) -> Option<Scene> {
+        self.scene.take()
+    }
+
+    /// The player's settings.
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// Whether a menu is open.
+    pub fn is_in_menu(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    /// Whether the run stands still for a menu.
+    pub fn is_paused(&self) -> bool {
+        self.pages.first().is_some_and(|(page, _)| !matches!(page, Page::Main | Page::Ended))
+    }
+
+    /// Whether the player has asked to quit.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Saves the run, and gives the catalogue back.
+    pub fn close(mut self) -> C {
+        self.save();
+        self.catalogue.left(&*self.run.mode);
+        self.catalogue
+    }
+
+    /// One tick of the clock, which is several of a run that is letting time pass.
+    fn advance(&mut self, input: &Input, effects: &mut Effects) {
+        for _ in 0..self.run.mode.pace() {
+            let Run { mode, hands, ticks, .. } = &mut self.run;
+            let (input, last) = match hands {
+                Hands::Player => (Some(*input), usize::MAX),
+                Hands::Idle => (Some(Input::default()), usize::MAX),
+                Hands::Repeating(inputs) => (inputs.get(*ticks).copied(), inputs.len()),
+                Hands::Showing(recording) => (None, recording.ticks()),
+            };
+            if let Some(input) = input {
+                let earlier = effects.events.len();
+                mode.tick(&input, effects);
+                self.catalogue.ticked(&**mode, &input, &effects.events[earlier..]);
+            }
+            *ticks += 1;
+            if mode.outcome() != Outcome::Running || *ticks >= last {
+                tracing::info!("the run is {:?}", mode.outcome());
+                self.save();
+                return self.pages.push((Page::Ended, 0));
+            }
+            if ticks.is_multiple_of(AUTOSAVE_TICKS) {
+                self.save();
+            }
+        }
+    }
+
+    /// What the run's frame is to follow: the player's newest input, or the recorded one.
+    fn latest_input(&self, latest: &Input) -> Input {
+        match (&self.run.hands, latest) {
+            (_, Input::Headset(input)) => Input::Headset(self.comfort.place(input, &self.preferences)),
+            (Hands::Player, _) if self.pages.is_empty() => *latest,
+            (Hands::Repeating(inputs), _) => {
+                inputs.get(self.run.ticks).copied().filter(|it| matches!(it, Input::Headset(_))).unwrap_or_default()
+            }
+            _ => Input::default(),
+        }
+    }
+
+    fn present_menu(&self, in_headset: bool, frame: &mut Frame) {
+        let Some((menu, (page, chosen))) = self.menu().zip(self.pages.last()) else { return };
+        if *page == Page::Splash {
+            frame.camera.fade = 1.0 - 0.6 * self.run.ticks as f32 / SPLASH_TICKS as f32;
+        }
+        let Some(sheet) = (if in_headset {
+            self.anchor.map(|anchor| menu.panel(anchor))
+        } else {
+            Some(menu::screen(frame, self.shape))
+        }) else {
+            return;
+        };
+        menu.present(sheet, *chosen, frame);
+        if let Some(Vec2 { x, y }) = self.pointer.filter(|_| in_headset) {
+            let dot = |size: f32, colour| Patch::plain([x - size, y - 1.8 * size, x + size, y + 1.8 * size], colour);
+            frame.sheets.add(sheet).patches.extend([dot(0.005, Colour::PAPER), dot(0.003, Colour::INK)]);
+        }
+    }
+}
+
+impl<C: Catalogue> Game for Shell<C> {
+    fn tick(&mut self, input: &Input, effects: &mut Effects) {
+        let in_headset = matches!(input, Input::Headset(_));
+        let (input, heard) = (self.latest_input(input), [effects.cues.len(), effects.speech.len()]);
+        if let (Input::Headset(input), true) = (&input, in_headset) {
+            let head = input.head.map(|head| self.run.mode.stage() * head);
+            self.gaze = head.map_or(self.gaze, |head| self.gaze.slerp(head.rotation, TEXT_FOLLOWS));
+            self.browse(input, head);
+            if self.pages.is_empty() {
+                self.comfort.tick(input, &self.preferences);
+            }
+        }
+        self.pages.extend(self.storage.trouble().map(|trouble| (Page::Message(trouble), 0)));
+        if self.run.ticks >= SPLASH_TICKS {
+            self.pages.retain(|(page, _)| *page != Page::Splash);
+        }
+        if self.pages.first().is_none_or(|(page, _)| *page == Page::Main) {
+            self.advance(&input, effects);
+        }
+
+        let answer = self.tick_sound.filter(|_| std::mem::take(&mut self.ticked));
+        effects.cues.extend(answer.map(|sound| Cue { sound, at: None, volume: 0.3, rate: 1.0, range: 1.0 }));
+        let Preferences { volume, effects_volume, speech_volume, .. } = self.preferences;
+        effects.cues[heard[0]..].iter_mut().for_each(|cue| cue.volume *= volume * effects_volume);
+        effects.speech[heard[1]..].iter_mut().for_each(|cue| cue.volume *= volume * speech_volume);
+    }
+
+    fn present(&self, blend: f32, latest: &Input, frame: &mut Frame) {
+        let Run { mode, hands, ticks, .. } = &self.run;
+        let blend = if self.pages.first().is_none_or(|(page, _)| *page == Page::Main) { blend } else { 1.0 };
+        match hands {
+            Hands::Showing(it) => {
+                it.moment(*ticks as f32 + blend).iter().for_each(|moment| mode.reenact(moment, frame))
+            }
+            _ => mode.present(blend, &self.latest_input(latest), frame),
+        }
+        let headset = if let Input::Headset(input) = latest { Some(input) } else { None };
+        if self.is_in_menu() {
+            frame.overlay.clear();
+            frame.notices.retain(|(kind, _)| *kind == Notice::Speech && mode.outcome() != Outcome::Running);
+        } else if *ticks < HELP_TICKS
+            && frame.camera.raised == 0.0
+            && headset.is_none()
+            && matches!(hands, Hands::Player)
+        {
+            let [w, a, s, d] = [Action::Forward, Action::Left, Action::Back, Action::Right]
+                .map(|it| self.hud.button(it, &self.preferences));
+            frame.notices.insert(
+                0,
+                (Notice::Advice, format!("Mouse: look   ·   {w} {a} {s} {d}: walk   ·   Esc: pause and keys")),
+            );
+        }
+        if self.is_paused() {
+            frame.emitters.clear();
+        }
+        let gaze = headset.map(|_| Pose { position: frame.camera.head.position, rotation: self.gaze });
+        self.hud.dress(frame, &self.preferences, gaze);
+        self.present_menu(headset.is_some(), frame);
+        headset.into_iter().for_each(|input| self.comfort.present(input, &self.preferences, frame));
+    }
+}

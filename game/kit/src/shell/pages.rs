@@ -1,0 +1,166 @@
+//! What is on each page of the menus.
+
+use sightline_core::Action;
+
+use super::menu::Menu;
+use super::{Catalogue, Shell};
+use crate::Outcome;
+use crate::stored::settings::{Knob, PAGES};
+
+const CREDITS: &str =
+    "Every model, sound and word is made by the scripts in this game's source, which is under the MIT licence.
+
+The voice on the telephone is synthesised with Piper. The letters are the DejaVu fonts.
+
+It stands on wgpu, winit, OpenXR, glam, Rapier, Kira, Symphonia, gltf, rerecast and other free Rust libraries.";
+
+const ACTIONS: [(Action, &str); 9] = [
+    (Action::Forward, "Forwards"),
+    (Action::Back, "Backwards"),
+    (Action::Left, "Left"),
+    (Action::Right, "Right"),
+    (Action::Crouch, "Crouch"),
+    (Action::Grab, "Take, work"),
+    (Action::Use, "Look, read"),
+    (Action::Throw, "Throw, flash"),
+    (Action::Zoom, "Zoom"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Page {
+    Splash,
+    Main,
+    /// Of the mode at that place in the catalogue.
+    Levels(usize),
+    Pause,
+    Settings,
+    /// One of `PAGES`.
+    Knobs(usize),
+    /// With the action that is waiting for a button.
+    Keys(Option<Action>),
+    Credits,
+    Ended,
+    Message(String),
+}
+
+/// What choosing an entry does.
+#[derive(Clone)]
+pub(super) enum Act {
+    Open(Page),
+    Back,
+    /// Takes up a mode's level where it was left, or else begins it.
+    Play(String, String),
+    /// Begins a level of the mode that is running, with a new seed.
+    Begin(String),
+    Leave,
+    Quit,
+    Turn(Knob),
+    Rebind(Action),
+    Reseed,
+}
+
+impl<C: Catalogue> Shell<C> {
+    /// What the top page shows.
+    pub(super) fn menu(&self) -> Option<Menu> {
+        let mut menu = Menu::default();
+        match self.pages.last()? {
+            (Page::Splash, _) => {
+                (menu.title, menu.heading) = ("Sightline".into(), "Games about seeing and being seen".into())
+            }
+            (Page::Main, chosen) => self.main(*chosen, &mut menu),
+            (Page::Levels(mode), chosen) => self.levels(*mode, *chosen, &mut menu),
+            (Page::Pause, _) => {
+                let choice = &self.run.choice;
+                menu.title = "Paused".into();
+                menu.add("Go on", format!("seed {}", choice.seed), Act::Back);
+                menu.add("Settings", "", Act::Open(Page::Settings));
+                menu.add("Keys", "", Act::Open(Page::Keys(None)));
+                menu.add("Start again", "new seed", Act::Begin(choice.level.clone()));
+                menu.add("Main menu", "", Act::Leave);
+                menu.add("Quit", "", Act::Quit);
+            }
+            (Page::Settings, _) => {
+                menu.title = "Settings".into();
+                menu.add("Keys", "", Act::Open(Page::Keys(None)));
+                (0..PAGES.len()).for_each(|page| menu.add(PAGES[page].0, "", Act::Open(Page::Knobs(page))));
+                menu.add("Back", "", Act::Back);
+            }
+            (Page::Knobs(page), _) => {
+                let ((title, knobs), mut preferences) = (PAGES[*page], self.preferences.clone());
+                menu.title = title.into();
+                knobs.iter().for_each(|&(name, knob)| {
+                    menu.add(name, format!("< {} >", knob.reading(&mut preferences)), Act::Turn(knob))
+                });
+                menu.add("Back", "", Act::Back);
+            }
+            (Page::Keys(waiting), _) => {
+                menu.title = "Keys".into();
+                for (action, name) in ACTIONS {
+                    let button = self.hud.button(action, &self.preferences);
+                    menu.add(
+                        name,
+                        if *waiting == Some(action) { "press one..." } else { &button },
+                        Act::Rebind(action),
+                    );
+                }
+                menu.add("Back", "", Act::Back);
+            }
+            (Page::Credits, _) => {
+                (menu.title, menu.heading, menu.text) = ("Credits".into(), "Sightline".into(), CREDITS.into());
+                menu.add("Back", "", Act::Back);
+            }
+            (Page::Ended, _) => self.ended(&mut menu),
+            (Page::Message(text), _) => {
+                (menu.title, menu.heading, menu.text) = ("Note".into(), "Something went wrong".into(), text.clone());
+                menu.add("Go on", "", Act::Back);
+            }
+        }
+        Some(menu)
+    }
+
+    fn main(&self, chosen: usize, menu: &mut Menu) {
+        menu.title = "Sightline".into();
+        if let Some((mode, level)) = &self.latest {
+            menu.add("Continue", "", Act::Play(mode.clone(), level.clone()));
+        }
+        let (first, modes) = (menu.entries.len(), self.catalogue.modes());
+        modes.iter().enumerate().for_each(|(index, mode)| menu.add(mode.title, "", Act::Open(Page::Levels(index))));
+        menu.add("Settings", "", Act::Open(Page::Settings));
+        menu.add("Credits", "", Act::Open(Page::Credits));
+        menu.add("Quit", "", Act::Quit);
+        let shown = chosen.saturating_sub(first).min(modes.len() - 1);
+        (menu.picture, menu.heading, menu.text) =
+            (self.posters[shown], modes[shown].title.into(), modes[shown].blurb.into());
+    }
+
+    fn levels(&self, mode: usize, chosen: usize, menu: &mut Menu) {
+        let mode = &self.catalogue.modes()[mode];
+        menu.title = mode.title.into();
+        for [name, title, _] in mode.levels {
+            let begun = self.begun.iter().any(|begun| begun == name);
+            menu.add(*title, if begun { "go on" } else { "" }, Act::Play(mode.name.into(), (*name).into()));
+        }
+        menu.add("Seed", self.seed.to_string(), Act::Reseed);
+        menu.add("Back", "", Act::Back);
+        let seed = [
+            "",
+            "Seed",
+            "The same seed gives the same game, so pass it on. Type a number, or choose this for a new one.",
+        ];
+        let [_, heading, text] = mode.levels.get(chosen).unwrap_or(&seed);
+        (menu.heading, menu.text) = ((*heading).into(), (*text).into());
+    }
+
+    fn ended(&self, menu: &mut Menu) {
+        let (debrief, choice) = (self.run.mode.debrief().unwrap_or_default(), &self.run.choice);
+        let outcome = self.run.mode.outcome();
+        menu.title = ["The end", "Well done", "Bad luck"][outcome as usize].into();
+        (menu.heading, menu.text) = (debrief.headline, debrief.story);
+        if let Some(next) = debrief.next.filter(|_| outcome == Outcome::Won) {
+            menu.add("Next", "", Act::Begin(next));
+        }
+        menu.add("Play again", format!("seed was {}", choice.seed), Act::Begin(choice.level.clone()));
+        menu.add("Main menu", "", Act::Leave);
+        menu.add("Quit", "", Act::Quit);
+    }
+}

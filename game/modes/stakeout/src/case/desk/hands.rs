@@ -1,0 +1,242 @@
+//! Everything in the flat that can be worked, and what working it does.
+
+use glam::Vec3;
+use sightline_ai::PersonId;
+use sightline_core::{Input, Pose, Side, TICK_SECONDS};
+use sightline_kit::{Handle, Held, Needs};
+
+use super::{Layout, Spot};
+use crate::case::{Case, Inquiry, Turn};
+use crate::street::{State, Street};
+
+/// Seconds in which the blind runs down, the player sits back, and a fax comes out.
+const SECONDS: [f32; 3] = [0.8, 0.6, 2.0];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::case) enum Use {
+    Telephone,
+    Lamp,
+    Blind,
+    Radio,
+    Armchair,
+    Card(PersonId),
+    Take(Spot, Pose),
+    Send(Spot),
+    Pin(Spot, usize),
+}
+
+/// The buttons that have just gone down, by what they do to a thing that is held.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Presses {
+    pub main: bool,
+    pub zoom: bool,
+    pub flash: bool,
+}
+
+impl Case {
+    /// What can be worked just now.
+    pub(in crate::case) fn handles(
+        &self,
+        street: &Street,
+        state: &State,
+        inquiry: &Inquiry,
+    ) -> (Vec<Handle>, Vec<Use>) {
+        let (desk, record, layout) =
+            (&self.desk, &inquiry.record, Layout::new(&self.desk, inquiry.fittings.room_width));
+        let (places, mut all) = (&desk.places, (Vec::with_capacity(64), Vec::with_capacity(64)));
+        let mut add = |at: Vec3, radius, needs, what| all.extend([(Handle { at, radius, needs }, what)]);
+        add(places.switch, 0.05, Needs::Nothing, Use::Lamp);
+        add(places.cord, 0.07, Needs::Nothing, Use::Blind);
+        add(places.radio, 0.09, Needs::Nothing, Use::Radio);
+        add(places.armchair, 0.3, Needs::Nothing, Use::Armchair);
+        (0..record.roles.len())
+            .for_each(|person| add(layout.card(person).position, 0.065, Needs::Nothing, Use::Card(person)));
+
+        let held: Vec<Held> = street.player.held(&state.player).collect();
+        if held.iter().all(|held| held.thing != desk.handset) {
+            add(places.cradle.position, 0.11, Needs::FreeHand, Use::Telephone);
+        }
+        if record.at(Spot::Tray).is_some() {
+            add(places.tray.position, 0.17, Needs::FreeHand, Use::Take(Spot::Tray, places.tray));
+        }
+        for &(_, spot) in &record.leaves {
+            let in_hand = |thing| held.iter().find(|held| held.thing == thing);
+            let carrier = match spot {
+                Spot::Tray => None,
+                Spot::Board(slot) => {
+                    add(layout.slot(slot).position, 0.065, Needs::FreeHand, Use::Take(spot, layout.slot(slot)));
+                    None
+                }
+                Spot::Carried(carrier) => in_hand(desk.carriers[carrier]),
+                Spot::Camera => in_hand(desk.camera).inspect(|camera| {
+                    let pose = camera.pose * super::camera::PRINT;
+                    add(pose.position, 0.05, Needs::FreeHand, Use::Take(spot, pose));
+                }),
+            };
+            if let Some(needs) = carrier.map(|held| Needs::Holding(held.thing)) {
+                add(places.fax.position, 0.17, needs, Use::Send(spot));
+                let free = (0..layout.slots()).filter(|&slot| record.at(Spot::Board(slot)).is_none());
+                free.for_each(|slot| add(layout.slot(slot).position, 0.08, needs, Use::Pin(spot, slot)));
+            }
+        }
+        all
+    }
+
+    /// The name of something, and what working it would do.
+    pub(in crate::case) fn describe(
+        &self,
+        what: Use,
+        street: &Street,
+        state: &State,
+        inquiry: &Inquiry,
+    ) -> [String; 2] {
+        let (record, either) =
+            (&inquiry.record, |now: bool, then: &str, otherwise: &str| if now { then } else { otherwise }.to_owned());
+        let title = |spot| record.at(spot).map_or(String::new(), |leaf| self.title(leaf));
+        match what {
+            Use::Telephone => ["Telephone".into(), either(inquiry.telephone.has_a_call(), "answer", "ring for a hint")],
+            Use::Lamp => {
+                ["Lamp switch".into(), either(state.scenery.is_lit(self.desk.lamps[0]), "switch off", "switch on")]
+            }
+            Use::Blind => ["Blind".into(), either(inquiry.blind_is_down, "raise", "lower")],
+            Use::Radio => ["Radio".into(), either(inquiry.fittings.radio_is_on, "switch off", "switch on")],
+            Use::Armchair => ["Armchair".into(), "let time pass".into()],
+            Use::Card(person) => {
+                let next = record.roles[person].next().word().to_lowercase();
+                [
+                    street.residents.cast()[person].name.clone(),
+                    either(next.is_empty(), "rub the mark out", &format!("mark as {next}")),
+                ]
+            }
+            Use::Take(Spot::Tray, _) => ["Fax machine".into(), format!("take {}", title(Spot::Tray).to_lowercase())],
+            Use::Take(spot, _) => [title(spot), "take".into()],
+            Use::Send(spot) => ["Fax machine".into(), format!("send {}", title(spot).to_lowercase())],
+            Use::Pin(spot, _) => [title(spot), "pin up".into()],
+        }
+    }
+}
+
+/// Whether any button has gone down that was not, or the player walks.
+fn stirs(before: &Input, now: &Input) -> bool {
+    match (before, now) {
+        (Input::Desktop(a), Input::Desktop(b)) => {
+            b.grab && !a.grab || b.using && !a.using || b.walk != a.walk && b.walk.length() > 0.0
+        }
+        (Input::Headset(a), Input::Headset(b)) => {
+            a.hands.iter().zip(&b.hands).any(|(a, b)| b.grab && !a.grab || b.using && !a.using)
+        }
+        _ => true,
+    }
+}
+
+impl Turn<'_> {
+    /// Moves the player, and works whatever they work.
+    pub(in crate::case) fn handle(&mut self, input: &Input) {
+        let seated = self.inquiry.dozing || self.inquiry.fittings.seated > 0.0;
+        let (handles, uses) =
+            if seated { Default::default() } else { self.case.handles(self.street, self.state, self.inquiry) };
+        self.inquiry.dozing &= !stirs(&self.inquiry.last_input, input);
+        self.inquiry.fittings.room_width =
+            if let Input::Headset(input) = input { Some(input.play_area.x) } else { None };
+        // In the armchair, the mouse does nothing but wake. Nor does the press that wakes, or it would sit them down again.
+        let given = if seated && matches!(input, Input::Desktop(_)) { Input::default() } else { *input };
+        let touch = self.street.player.tick(&mut self.state.player, &given, &handles, self.effects);
+        if let Some(touch) = touch.filter(|_| self.inquiry.ending.is_none()) {
+            self.work(uses[touch.handle], handles[touch.handle].at, touch.hand);
+        }
+
+        let desk = &self.case.desk;
+        let [camera, notebook, handset] = [desk.camera, desk.notebook, desk.handset]
+            .map(|thing| self.street.player.held(&self.state.player).find(|held| held.thing == thing));
+        self.work_camera(camera, input, touch.is_some());
+        self.leaf_through(notebook, input);
+        match handset {
+            Some(_) => self.inquiry.telephone.pick_up(),
+            None if self.state.player.is_about(desk.handset) => {
+                self.state.player.put_away(desk.handset);
+                self.effects.cues.push(desk.sounds.stamp.at(desk.places.cradle.position));
+            }
+            None => {}
+        }
+        self.tidy();
+
+        let Inquiry { fittings, blind_is_down, dozing, .. } = &mut *self.inquiry;
+        let moving =
+            [(&mut fittings.blind, *blind_is_down), (&mut fittings.seated, *dozing), (&mut fittings.printing, false)];
+        for ((share, on), seconds) in moving.into_iter().zip(SECONDS) {
+            *share = (*share + if on { TICK_SECONDS } else { -TICK_SECONDS } / seconds).clamp(0.0, 1.0);
+        }
+    }
+
+    /// What has just been pressed for a thing that is in hand: at a flat screen while it is raised, or else with `use`.
+    pub(super) fn presses(&self, held: &Held, input: &Input) -> Presses {
+        match (&self.inquiry.last_input, input, held.hand) {
+            (Input::Desktop(a), Input::Desktop(b), _) if held.raised => {
+                Presses { main: b.grab && !a.grab, zoom: b.zoom && !a.zoom, flash: b.throw && !a.throw }
+            }
+            (Input::Headset(before), _, Some(side)) => {
+                Presses { main: held.using && !before.hands[side as usize].using, ..Default::default() }
+            }
+            _ => Presses::default(),
+        }
+    }
+
+    fn leaf_through(&mut self, notebook: Option<Held>, input: &Input) {
+        let Some(held) = notebook else { return self.inquiry.fittings.pages_back = 0 };
+        if (held.raised || held.hand.is_some()) && !self.inquiry.record.deeds.contains("consult") {
+            self.did("consult");
+        }
+        let (presses, pages) = (self.presses(&held, input), self.case.pages(self.state.clock.minutes()).len());
+        if presses.main || presses.zoom {
+            let back = &mut self.inquiry.fittings.pages_back;
+            *back = (*back + if presses.main { 1 } else { pages - 1 }) % pages;
+            self.effects.cues.push(self.case.desk.sounds.page.at(held.pose.position));
+            self.buzz(held.hand, 0.2);
+        }
+    }
+
+    fn work(&mut self, what: Use, at: Vec3, hand: Option<Side>) {
+        let (desk, inquiry) = (&self.case.desk, &mut *self.inquiry);
+        let (deed, sound) = match what {
+            Use::Take(spot, pose) => return self.take(spot, pose, hand),
+            Use::Send(spot) => return self.send(spot),
+            Use::Pin(spot, slot) => return self.pin(spot, Some(slot)),
+            Use::Telephone => {
+                if !inquiry.telephone.has_a_call() && inquiry.telephone.is_quiet() {
+                    self.hint();
+                }
+                self.street.player.hand_over(
+                    &mut self.state.player,
+                    desk.handset,
+                    desk.places.cradle,
+                    hand,
+                    self.effects,
+                );
+                ("answer", desk.sounds.switch)
+            }
+            Use::Lamp => {
+                let on = self.state.scenery.is_lit(desk.lamps[0]);
+                desk.switch_lamp(&mut self.state.scenery, !on);
+                ("lamp", desk.sounds.switch)
+            }
+            Use::Blind => {
+                inquiry.blind_is_down ^= true;
+                ("blind", desk.sounds.blind)
+            }
+            Use::Radio => {
+                inquiry.fittings.radio_is_on ^= true;
+                ("radio", desk.sounds.switch)
+            }
+            Use::Armchair => {
+                inquiry.dozing = true;
+                ("doze", desk.sounds.page)
+            }
+            Use::Card(person) => {
+                inquiry.record.roles[person] = inquiry.record.roles[person].next();
+                ("mark", desk.sounds.stamp)
+            }
+        };
+        self.effects.cues.push(sound.at(at));
+        self.did(deed);
+    }
+}

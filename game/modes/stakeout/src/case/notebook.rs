@@ -1,0 +1,184 @@
+//! What has been witnessed of each resident in each hour. It is all that a player, or the solver, reasons from.
+
+use serde::{Deserialize, Serialize};
+use sightline_ai::PersonId;
+
+use super::file::{CraftId, File};
+use crate::residents::{ActivityId, AreaId, Glimpse};
+use crate::street::Street;
+
+/// Minutes of an hour for which someone must be watched for the rest to hide nothing. A secret that lasts twice the rest
+/// has more than that in one hour or the next.
+const WATCHED: f32 = 40.0;
+pub(super) const SHORTEST_SECRET: f32 = 45.0;
+
+/// Hours since the midnight before the case began.
+pub(super) type Hour = usize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Seen {
+    /// Their window was watched, and nothing could be told.
+    #[default]
+    Unclear,
+    /// So they are asleep, or out.
+    Dark,
+    Out,
+    Home(Option<ActivityId>),
+    Elsewhere(AreaId),
+    /// Up to something, which needed a closer look.
+    Odd,
+    Craft(CraftId),
+}
+
+/// How things stand between a watcher and one resident.
+pub(super) struct Regard {
+    /// Them, if they are on stage, and whether they are in view and behind nothing.
+    pub glimpse: Option<(Glimpse, bool)>,
+    pub home_in_view: bool,
+    pub home_is_dark: bool,
+    pub magnified: bool,
+}
+
+impl Regard {
+    /// What the watcher learns, if anything.
+    pub(super) fn learns(&self, person: PersonId, street: &Street, file: &File) -> Option<Seen> {
+        let blind = self.home_is_dark && !self.magnified;
+        let placed = self.glimpse.map(|(glimpse, plain)| (glimpse.activity, street.area_of(glimpse.base), plain));
+        let is_home = |area| area == street.residents.home(person);
+        Some(match placed {
+            Some((activity, area, true)) if !(blind && is_home(area)) => match file.craft_of(activity) {
+                Some(craft) if self.magnified => Seen::Craft(craft),
+                Some(_) => Seen::Odd,
+                None if is_home(area) => Seen::Home(activity),
+                None => Seen::Elsewhere(area),
+            },
+            _ if !self.home_in_view => return None,
+            _ if blind => Seen::Dark,
+            Some((_, area, _)) if is_home(area) => Seen::Unclear,
+            _ => Seen::Out,
+        })
+    }
+}
+
+impl Seen {
+    /// As it is written down.
+    pub(super) fn words(self, street: &Street, file: &File) -> String {
+        match self {
+            Self::Unclear => "...".into(),
+            Self::Dark => "dark".into(),
+            Self::Out => "out".into(),
+            Self::Home(activity) => activity.map_or("at home", |id| &street.residents.activities()[id].doing).into(),
+            Self::Elsewhere(area) => format!("out:{}", street.residents.areas()[area]),
+            Self::Odd => "ODD?".into(),
+            Self::Craft(craft) => file.crafts[craft].note.clone(),
+        }
+    }
+
+    pub(super) fn is_suspicious(self) -> bool {
+        matches!(self, Self::Odd | Self::Craft(_))
+    }
+}
+
+/// One person's hour: for how many minutes each thing was seen.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Entry(Vec<(Seen, f32)>);
+
+impl Entry {
+    /// The one thing that is written down, with its minutes: what was suspicious, or else what was seen for longest.
+    pub(super) fn headline(&self) -> Option<(Seen, f32)> {
+        let rank =
+            |&(seen, minutes): &(Seen, f32)| (matches!(seen, Seen::Craft(_)), seen == Seen::Odd, minutes.to_bits());
+        self.0.iter().copied().max_by_key(rank)
+    }
+
+    /// Whether it was watched for so long that no secret could have been missed.
+    pub(super) fn is_whole(&self) -> bool {
+        self.0.iter().map(|(_, minutes)| minutes).sum::<f32>() >= WATCHED
+    }
+
+    pub(super) fn has(&self, wanted: Seen) -> bool {
+        self.0.iter().any(|(seen, _)| *seen == wanted)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Notebook {
+    /// For each hour so far, an entry for each person.
+    hours: Vec<Vec<Entry>>,
+    /// What each was last seen to be doing, and when.
+    last: Vec<(Seen, f64)>,
+}
+
+impl Notebook {
+    pub(super) fn new(people: usize) -> Self {
+        Self { hours: Vec::new(), last: vec![Default::default(); people] }
+    }
+
+    /// Writes down that something has been seen for so many `minutes`, up to `now`.
+    pub(super) fn note(&mut self, now: f64, minutes: f32, person: PersonId, seen: Seen) {
+        let (hour, people) = ((now / 60.0) as Hour, self.last.len());
+        self.hours.resize_with(self.hours.len().max(hour + 1), || vec![Entry::default(); people]);
+        // One close look explains the whole of an oddity, before it and after.
+        let (last, then) = self.last[person];
+        let seen = match (last, seen) {
+            (Seen::Craft(_), Seen::Odd) if now - then < f64::from(SHORTEST_SECRET) / 2.0 => last,
+            (Seen::Odd, Seen::Craft(_)) => {
+                let recent = self.hours[hour.saturating_sub(2)..].iter_mut().rev().map(|hour| &mut hour[person].0);
+                let ran_on = recent
+                    .enumerate()
+                    .take_while(|(back, tallies)| *back == 0 || tallies.last().is_some_and(|it| it.0 == Seen::Odd));
+                ran_on
+                    .flat_map(|(_, tallies)| tallies)
+                    .filter(|tally| tally.0 == Seen::Odd)
+                    .for_each(|tally| tally.0 = seen);
+                seen
+            }
+            _ => seen,
+        };
+        if seen != Seen::Unclear {
+            self.last[person] = (seen, now);
+        }
+        let tallies = &mut self.hours[hour][person].0;
+        let before = tallies.iter().position(|tally| tally.0 == seen).map_or(0.0, |index| tallies.remove(index).1);
+        tallies.push((seen, before + minutes));
+    }
+
+    pub(super) fn entry(&self, hour: Hour, person: PersonId) -> Option<&Entry> {
+        Some(&self.hours.get(hour)?[person])
+    }
+
+    /// As it stood when that hour began.
+    pub(super) fn until(&self, hour: Hour) -> Self {
+        Self { hours: self.hours[..hour].to_vec(), last: self.last.clone() }
+    }
+
+    /// The hour after the last that has been written in.
+    pub(super) fn end(&self) -> Hour {
+        self.hours.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_close_look_explains_the_oddity_that_it_is_part_of_and_no_other() {
+        let mut notebook = Notebook::new(1);
+        let story = [
+            (0, Seen::Odd),
+            (20, Seen::Out),
+            (110, Seen::Odd),
+            (130, Seen::Craft(3)),
+            (132, Seen::Odd),
+            (185, Seen::Out),
+            (250, Seen::Odd),
+        ];
+        for minute in 0..260 {
+            notebook.note(minute.into(), 1.0, 0, story.iter().rfind(|(from, _)| *from <= minute).unwrap().1);
+        }
+        let written: Vec<_> = (0..5).map(|hour| notebook.entry(hour, 0).unwrap().headline().unwrap().0).collect();
+        assert_eq!(written, [Seen::Odd, Seen::Craft(3), Seen::Craft(3), Seen::Craft(3), Seen::Odd]);
+        assert!(notebook.entry(3, 0).unwrap().is_whole() && !notebook.entry(4, 0).unwrap().is_whole());
+    }
+}

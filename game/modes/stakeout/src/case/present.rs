@@ -1,0 +1,112 @@
+//! How a case looks, beyond its tools: flames and lanterns, curtains, and what the player is told.
+
+use glam::{Affine3A, Vec3};
+use sightline_core::{Frame, Input, Label, Notice, Pose, Rng, Thing};
+
+use super::desk::Showing;
+use super::wariness::{Stage, wariest};
+use super::{Case, Inquiry};
+use crate::street::{State, Street};
+
+/// Ticks in a lantern's shortest flash. That is three a second at most.
+const BLINK_TICKS: u64 = 10;
+
+impl Case {
+    /// Adds the player and the case to a frame that has the street in it.
+    pub(crate) fn present(
+        &self,
+        street: &Street,
+        state: &State,
+        inquiry: &Inquiry,
+        moment: (f32, &Input),
+        frame: &mut Frame,
+    ) {
+        let (handles, uses) = self.handles(street, state, inquiry);
+        street.player.present(
+            &state.player,
+            moment,
+            &handles,
+            |handle| self.describe(uses[handle], street, state, inquiry),
+            frame,
+        );
+        frame.flash = Some(frame.lights.len());
+        frame.lights.push(self.flash(inquiry));
+        let showing = Showing { case: self, street, state, inquiry, moment };
+        showing.desk(frame);
+        showing.flares(frame);
+        showing.curtains(frame);
+        showing.notices(frame);
+    }
+}
+
+impl Showing<'_> {
+    fn flares(&self, frame: &mut Frame) {
+        let (Case { file, desk, .. }, ticks) = (self.case, self.state.clock.ticks());
+        for (person, craft) in
+            self.inquiry.at_work.iter().enumerate().filter_map(|(person, craft)| Some((person, (*craft)?)))
+        {
+            let glimpse = self.street.residents.glimpse(&self.state.residents, person);
+            let Some(((flare, node), it)) = file.crafts[craft].flare.as_ref().zip(desk.flares[craft]).zip(glimpse)
+            else {
+                continue;
+            };
+            if !flare.blinks || Rng::new(ticks / BLINK_TICKS + person as u64, "blink").chance(0.55) {
+                let flicker = if flare.blinks {
+                    1.0
+                } else {
+                    0.85 + 0.15 * libm::sinf(ticks as f32 * 0.31) * libm::sinf(ticks as f32 * 0.13)
+                };
+                let placed = (Pose::upright(it.base, it.yaw) * Pose::upright(flare.at, ticks as f32 * 0.05)).affine();
+                frame.things.push(Thing {
+                    moving: true,
+                    ..desk.thing(node, placed * Affine3A::from_scale(Vec3::new(1.0, flicker, 1.0)))
+                });
+            }
+        }
+    }
+
+    /// A room's window is in its +Z wall.
+    fn curtains(&self, frame: &mut Frame) {
+        for (room, &drawn) in
+            self.street.scenery.rooms().iter().zip(&self.inquiry.curtains).filter(|(_, drawn)| **drawn > 0.0)
+        {
+            let (bounds, size) = (room.bounds, room.bounds.half_size() * Vec3::new(drawn, 2.0, 0.0) + Vec3::Z);
+            for left in [bounds.min.x, bounds.max.x - size.x] {
+                let placed = Affine3A::from_translation(Vec3::new(left, bounds.min.y, bounds.max.z - 0.04))
+                    * Affine3A::from_scale(size);
+                frame.things.push(Thing { moving: drawn < 1.0, ..self.case.desk.curtain(placed) });
+            }
+        }
+    }
+
+    fn notices(&self, frame: &mut Frame) {
+        let (Self { case, street, inquiry, .. }, in_headset) = (*self, matches!(self.moment.1, Input::Headset(_)));
+        let name = |person: usize| &street.residents.cast()[person].name;
+        inquiry.telephone.present(&case.lines, frame);
+        // Nothing that can wait is laid over what is being read.
+        let reading = street.player.held(&self.state.player).any(|held| held.raised && held.lens.is_none());
+        frame.notices.extend(inquiry.caption.clone().filter(|_| !reading).map(|(text, _)| (Notice::Caption, text)));
+        if let Some((person, neighbour)) = wariest(&inquiry.record.neighbours) {
+            let doing = match neighbour.stage {
+                Stage::Talking => "is about to raise the alarm",
+                Stage::Curtained => "is watching you through the curtains",
+                _ => "has noticed something at your window",
+            };
+            let pips = (neighbour.suspicion.0 * 8.0).ceil() as usize;
+            frame.notices.push((
+                Notice::Advice,
+                format!("{} {doing}  {}{}", name(person), "●".repeat(pips), "○".repeat(8 - pips)),
+            ));
+        }
+        let lesson = case.file.lessons.get(inquiry.record.lessons).filter(|_| !inquiry.dozing && !reading);
+        frame.notices.extend(lesson.map(|lesson| (Notice::Advice, lesson.advice[usize::from(in_headset)].clone())));
+        if let Some((person, seen)) = inquiry.regarded {
+            let words = format!("{}: {}", name(person), seen.words(street, &case.file).trim_start_matches("out:"));
+            if in_headset {
+                frame.notices.push((Notice::Advice, words));
+            } else {
+                frame.overlay.write(Label { backed: true, ..Label::centred(0.5, 0.76, 0.028) }, words);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The tools, and the neighbours' looking back, at a flat screen.
+
+use glam::Vec3;
+use sightline_core::{Action, Input};
+use sightline_kit::{Mode, Step};
+
+use super::Play;
+use crate::case::verdict::Ending;
+
+const CLICK: Step = Step::Press(Action::Grab);
+const SETTLE: Step = Step::Wait(0.5);
+
+impl Play {
+    fn take_the_camera(&mut self) {
+        let camera =
+            self.run.street.player.drawn_at(&self.run.state.player, self.case().desk.camera, (1.0, &Input::default()));
+        self.follow([Step::Face(camera.unwrap().position), CLICK], 2.0);
+    }
+
+    /// Photographs a point, after pressing some buttons at the eye, and returns what the handler says of it.
+    fn fax_a_picture_of(&mut self, point: Vec3, buttons: &[Action]) -> String {
+        let mut steps = vec![Step::Face(point), Step::Use(true), SETTLE];
+        steps.extend(buttons.iter().map(|&button| Step::Press(button)));
+        steps.extend([
+            Step::Face(point),
+            CLICK,
+            Step::Use(false),
+            SETTLE,
+            Step::Face(self.case().desk.places.fax.position),
+            CLICK,
+        ]);
+        self.run.case.as_mut().unwrap().1.telephone = Default::default();
+        self.follow(steps, 3.5);
+        self.all("say").last().unwrap().to_string()
+    }
+
+    /// Waits until someone has settled to something at home and awake, or asleep, and returns where.
+    fn find(&mut self, asleep: bool) -> Vec3 {
+        loop {
+            let (street, state) = (&self.run.street, &self.run.state);
+            let mut glimpses = (0..15).filter_map(|person| street.residents.glimpse(&state.residents, person));
+            let plain = |it: &crate::residents::Glimpse| {
+                let lens = sightline_core::Pose::looking_at(state.player.head().position, it.chest());
+                self.run
+                    .appraise(lens, 0.05)
+                    .iter()
+                    .any(|(_, likeness)| likeness.shown > 0.7 && (likeness.lux < 8.0) == asleep)
+            };
+            match glimpses.find(|it| it.activity.is_some() && street.is_asleep(it) == asleep && plain(it)) {
+                Some(it) => return it.chest(),
+                None => self.follow([], 5.0),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_handler_says_why_a_photograph_is_no_good() {
+    let mut play = Play::new("nightingale", 1);
+    play.take_the_camera();
+    assert_eq!(play.fax_a_picture_of(Vec3::new(0.0, 25.0, -14.0), &[]), "empty");
+    let someone = play.find(false);
+    assert_eq!(play.fax_a_picture_of(someone, &[]), "small");
+    assert_eq!(play.fax_a_picture_of(someone, &[Action::Zoom, Action::Zoom]), "ordinary");
+    play.follow([Step::Face(Vec3::new(1.1, 8.2, 0.36)), CLICK], 1.5);
+    assert_eq!(play.fax_a_picture_of(someone, &[]), "hidden");
+    play.follow([Step::Face(Vec3::new(1.1, 8.2, 0.36)), CLICK], 1.5);
+    let sleeper = play.find(true);
+    assert_eq!(play.fax_a_picture_of(sleeper, &[]), "dark");
+    assert_eq!(play.fax_a_picture_of(sleeper, &[Action::Throw]), "ordinary", "with the flash");
+    assert_eq!(play.effects.exposures.len(), 6);
+}
+
+#[test]
+fn a_lit_room_is_stared_at_then_curtained_then_talked_of_and_only_then_is_the_cover_blown() {
+    let mut play = Play::new("nightingale", 1);
+    play.follow([Step::Face(play.case().desk.places.switch), CLICK], 300.0);
+    let Some(Ending::Blown(person)) = play.inquiry().ending else { panic!("{:?}", play.inquiry().record.neighbours) };
+    let steps = play.effects.events.iter().filter(|event| event.by == play.run.street.residents.cast()[person].id);
+    let steps: Vec<_> =
+        steps.map(|event| event.kind).filter(|kind| ["stare", "curtains", "talk"].contains(kind)).collect();
+    assert!(steps.ends_with(&["stare", "curtains", "talk"]) && play.all("say").contains(&"last-warning"), "{steps:?}");
+}
+
+#[test]
+fn someone_who_is_kept_in_a_lens_notices_and_forgets_once_left_alone() {
+    let mut play = Play::new("conductor", 1);
+    play.take_the_camera();
+    let someone = play.find(false);
+    let zoom = Step::Press(Action::Zoom);
+    play.follow([Step::Face(someone), Step::Use(true), SETTLE, zoom, zoom], 24.0);
+    assert!(
+        (1..=2).contains(&play.all("stare").len()) && play.run.actors().iter().any(|actor| actor.state == "staring")
+    );
+    play.follow([], 60.0);
+    assert!(play.inquiry().ending.is_none() && play.inquiry().record.neighbours.iter().all(|it| it.suspicion.0 == 0.0));
+}
+
+#[test]
+fn the_armchair_passes_time_unseen_until_a_fax_or_an_hour_that_a_clue_names() {
+    let mut play = Play::new("tutorial", 1);
+    play.follow([Step::Face(play.case().desk.places.switch), CLICK], 10.0);
+    let woken = [(); 2].map(|()| {
+        play.follow([Step::Wait(0.7), Step::Face(Vec3::new(-1.55, 7.45, 1.36)), CLICK], 1.7);
+        while play.run.pace() > 1 {
+            play.follow([], 0.1);
+        }
+        (play.run.state.clock.time().to_string(), play.inquiry().record.clues)
+    });
+    assert_eq!(woken, [("19:35".into(), 2), ("19:50".into(), 2)]);
+    assert!(
+        (0..15).all(|person| play.inquiry().record.notebook.entry(19, person).is_none_or(|entry| !entry.is_whole()))
+    );
+}
+
+#[test]
+fn progress_alone_brings_a_new_run_to_the_same_hour_with_the_same_findings() {
+    let mut play = Play::new("tutorial", 2);
+    play.follow(play.run.walkthrough(), 130.0);
+    let (progress, mut other) = (play.run.progress().unwrap(), Play::new("tutorial", 2));
+    other.run.resume(&progress).unwrap();
+    assert_eq!((other.run.state.clock, other.run.photographs()), (play.run.state.clock, play.run.photographs()));
+    assert!(other.inquiry().record.has_picture_of(play.case().spy()));
+    assert!(Play::new("nightingale", 2).run.resume(&progress).unwrap_err().contains("another case"));
+}

@@ -1,0 +1,26 @@
+// What the print pass, and the marks that are drawn in it, know of one view's picture.
+
+struct Print {
+    // Takes (x, y, 1) in the picture's clip space to a direction in the world.
+    ray_from_clip: mat3x3f,
+    // From the middle of the head to this eye.
+    eye: vec3f,
+    // Dots of the pattern from the middle of a face of its cube to the edge.
+    dots: f32,
+    // The part of the picture's clip space that fills the target: its middle and its half size.
+    crop: vec4f,
+    // The two inks of `1bit`.
+    darkest: vec3f,
+    layer: u32,
+    lightest: vec3f,
+    // 1 minus the fade to black.
+    brightness: f32,
+    eyepieces: f32,
+    aspect: f32,
+    // Multiplies the picture's light.
+    gain: f32,
+}
+
+@group(0) @binding(0) var<uniform> print: Print;
+@group(0) @binding(1) var picture: texture_2d_array<f32>;
+@group(0) @binding(2) var smooth_sampler: sampler;

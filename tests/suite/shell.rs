@@ -1,0 +1,229 @@
+//! The menus, settings and saves, worked as a host works them and read off the frames that they make.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::rc::Rc;
+
+use glam::{Vec2, Vec3};
+use sightline_assets::{Image, Source};
+use sightline_core::{Action, Command, Effects, Event, Frame, Game, HeadsetInput, Input, Pose, fingerprint};
+use sightline_kit::{Catalogue, Choice, Listing, Loaded, Mode, Opening, Recording, Shell, Storage, Walkthrough};
+
+/// Files as the first release wrote them. Each version of each format keeps one here for ever.
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+
+/// Offers the tutorial, and leaves the hash and the head of its run where a test can see them.
+#[derive(Clone, Default)]
+struct Shelf(Rc<Cell<(u64, Pose)>>);
+
+fn choice(level: &str) -> Choice {
+    Choice { mode: "stakeout".into(), level: level.into(), seed: 1 }
+}
+
+impl Catalogue for Shelf {
+    fn modes(&self) -> &'static [Listing] {
+        &[Listing {
+            name: "stakeout",
+            title: "Stakeout",
+            blurb: "Spying.",
+            levels: &[["tutorial", "First Night", "Learning."]],
+        }]
+    }
+
+    fn source(&self) -> Source {
+        crate::runs::assets()
+    }
+
+    fn backdrop(&self) -> Choice {
+        choice("street")
+    }
+
+    fn load(&self, choice: &Choice) -> Result<Loaded, String> {
+        let ((look, run), library) = crate::runs::level(&choice.level, choice.seed);
+        Ok(Loaded { mode: Box::new(run), library, look, rules: 1 })
+    }
+
+    fn new_seed(&self) -> u64 {
+        1
+    }
+
+    fn sound_outputs(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn ticked(&mut self, run: &dyn Mode, _: &Input, _: &[Event]) {
+        self.0.set((0, run.head()));
+    }
+
+    fn left(&mut self, run: &dyn Mode) {
+        self.0.set((fingerprint(&run.snapshot()), run.head()));
+    }
+}
+
+struct Sitting(Shell<Shelf>, Shelf);
+
+impl Sitting {
+    fn open(home: &Path, choice: Choice, opening: Opening) -> Self {
+        let shelf = Shelf::default();
+        let loaded = shelf.load(&choice).unwrap();
+        Self(Shell::new(shelf.clone(), Storage::new(home.into()), choice, loaded, opening), shelf)
+    }
+
+    fn at_the_menu(home: &Path) -> Self {
+        let mut sitting = Self::open(home, choice("street"), Opening::Menu);
+        assert!(sitting.words().contains("seeing and being seen"));
+        sitting.press("Space");
+        sitting
+    }
+
+    fn press(&mut self, buttons: &str) {
+        buttons.split(' ').for_each(|button| self.0.command(Command::Press(button.into(), None)));
+    }
+
+    fn wait(&mut self, input: Input, ticks: u32) {
+        (0..ticks).for_each(|_| self.0.tick(&input, &mut Effects::default()));
+    }
+
+    fn frame(&self, latest: Input) -> Frame {
+        let mut frame = Frame::default();
+        self.0.present(1.0, &latest, &mut frame);
+        frame
+    }
+
+    /// All that is written on the open menu.
+    fn words(&self) -> String {
+        let frame = self.frame(Input::default());
+        frame
+            .sheets
+            .iter()
+            .filter(|(sheet, _)| sheet.in_front)
+            .flat_map(|(_, it)| it.lines().flat_map(|line| [line.1, " "]))
+            .collect()
+    }
+
+    /// Quits, and returns the hash of the run.
+    fn close(self) -> u64 {
+        self.0.close().0.get().0
+    }
+}
+
+#[test]
+fn settings_are_changed_by_keys_and_by_the_mouse_and_are_there_next_time() {
+    let home = tempfile::tempdir().unwrap();
+    let mut sitting = Sitting::at_the_menu(home.path());
+    sitting.press("ArrowDown Enter Enter Enter KeyS Escape ArrowDown Enter ArrowRight ArrowRight");
+    assert!(sitting.words().contains("Sensitivity < 120% >"), "{}", sitting.words());
+    sitting.0.command(Command::Shape(16.0 / 9.0));
+    sitting.0.command(Command::Point(Vec2::new(-0.2, -0.165)));
+    sitting.press("MouseLeft");
+    sitting.close();
+
+    let sitting = Sitting::at_the_menu(home.path());
+    let (kept, bound) = (sitting.0.preferences(), |action| sitting.0.preferences().buttons[&action].join(" "));
+    assert_eq!((kept.sensitivity, kept.invert), (1.2, true));
+    assert_eq!([bound(Action::Forward), bound(Action::Back)], ["KeyS ArrowUp", "ArrowDown"]);
+}
+
+#[test]
+fn in_a_headset_the_menu_is_a_panel_that_stays_put_and_is_worked_by_looking() {
+    let home = tempfile::tempdir().unwrap();
+    let mut sitting = Sitting::open(home.path(), choice("street"), Opening::Play);
+    let input = |looking_at: Vec3, menu, using| {
+        let mut input =
+            HeadsetInput { head: Some(Pose::looking_at(Vec3::Y * 1.6, looking_at)), menu, ..Default::default() };
+        input.hands[0].using = using;
+        Input::Headset(input)
+    };
+    let (ahead, last_entry) = (Vec3::new(0.0, 1.6, -1.5), Vec3::new(0.0, 1.42, -1.5));
+    [false, true, false].into_iter().for_each(|menu| sitting.wait(input(ahead, menu, false), 2));
+    let panel = |latest| sitting.frame(latest).sheets.iter().last().unwrap().0.pose;
+    assert!(sitting.0.is_paused() && panel(input(ahead, false, false)) == panel(input(Vec3::X, false, false)));
+    [false, true].into_iter().for_each(|using| sitting.wait(input(last_entry, false, using), 2));
+    assert!(sitting.0.is_finished());
+}
+
+#[test]
+fn continuing_a_case_goes_on_exactly_with_its_photographs_and_ends_in_a_debrief() {
+    let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let hashes = [Some(5000), None].into_iter().zip(&homes).map(|(quits_at, home)| {
+        let mut sitting = Sitting::open(home.path(), choice("tutorial"), Opening::Play);
+        let run = crate::runs::level("tutorial", 1).0.1;
+        let (mut player, mut effects) = (Walkthrough::new(run.walkthrough()), Effects::default());
+        sitting.1.0.set((0, run.head()));
+        for tick in 0..30_000 {
+            if sitting.0.is_in_menu() {
+                break;
+            }
+            if quits_at == Some(tick) {
+                let head = sitting.1.0.get();
+                sitting.close();
+                sitting = Sitting::at_the_menu(home.path());
+                sitting.press("Enter");
+                sitting.1.0.set(head);
+                assert_eq!(sitting.0.take_scene().unwrap().photographs, [(1, Image::from_pixel(2, 2, [1; 4].into()))]);
+            }
+            effects.clear();
+            sitting.0.tick(&player.input(sitting.1.0.get().1), &mut effects);
+            effects
+                .exposures
+                .iter()
+                .for_each(|it| sitting.0.keep_photograph(it.number, &Image::from_pixel(2, 2, [1; 4].into())));
+        }
+        assert!(
+            ["Well done", "Next", "Grade", "Sparrow was"].iter().all(|word| sitting.words().contains(word)),
+            "{}",
+            sitting.words()
+        );
+        sitting.close()
+    });
+    assert!(matches!(hashes.collect::<Vec<_>>()[..], [a, b] if a == b));
+    assert!(!Sitting::at_the_menu(homes[0].path()).words().contains("Continue"));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("saves")).unwrap();
+    let files = [
+        ("settings.toml", "volume = loud", "line 1"),
+        ("saves/stakeout-tutorial.save", "sightline save 2 0\n", "newer"),
+    ];
+    files.iter().for_each(|(name, text, _)| std::fs::write(home.path().join(name), text).unwrap());
+    let mut sitting = Sitting::open(home.path(), choice("tutorial"), Opening::Play);
+    for (name, text, told) in files {
+        sitting.wait(Input::default(), 1);
+        assert!(sitting.words().contains(told) && sitting.words().contains("kept"), "{}", sitting.words());
+        sitting.press("Enter");
+        assert_eq!(std::fs::read_to_string(home.path().join(format!("{name}.kept-1"))).unwrap(), text);
+    }
+}
+
+#[test]
+fn every_version_of_every_file_still_opens_under_other_rules() {
+    let (home, samples) = (tempfile::tempdir().unwrap(), Path::new(SAMPLES).join("1"));
+    for name in [
+        "settings.toml",
+        "saves/latest.json",
+        "saves/stakeout-tutorial.save",
+        "photographs/stakeout-tutorial-1-1/001.png",
+    ] {
+        std::fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
+        std::fs::copy(samples.join(name), home.path().join(name)).unwrap();
+    }
+    let mut sitting = Sitting::at_the_menu(home.path());
+    sitting.press("Enter");
+    sitting.wait(Input::default(), 1);
+    assert!(!sitting.0.is_in_menu(), "{}", sitting.words());
+    assert!(sitting.0.preferences().dither.is_some() && sitting.0.take_scene().unwrap().photographs.len() == 1);
+
+    let recording = Recording::from_bytes(&std::fs::read(samples.join("tutorial.recording")).unwrap()).unwrap();
+    let mut sitting = Sitting::open(home.path(), recording.choice.clone(), Opening::Watch(Box::new(recording)));
+    let moving = |sitting: &Sitting| {
+        sitting.frame(Input::default()).things.into_iter().filter(|it| it.moving).collect::<Vec<_>>()
+    };
+    let before = moving(&sitting);
+    sitting.wait(Input::default(), 100);
+    assert!(before.len() > 25 && moving(&sitting) != before && !sitting.0.is_in_menu());
+    sitting.wait(Input::default(), 200);
+    assert!(sitting.words().contains("The end"));
+}
