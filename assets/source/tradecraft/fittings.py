@@ -46,14 +46,12 @@ def _radio(mesh: Mesh) -> None:
     mesh.box((0, 0.065, 0), (0.22, 0.13, 0.09), CREAM, bevel=0.025, smooth=True)
     for y in (0.04, 0.056, 0.072, 0.088):
         mesh.box((0.035, y, -0.045), (0.1, 0.007, 0.004), BAKELITE)
-    mesh.cylinder((-0.06, 0.065, -0.056), (-0.06, 0.065, -0.04), 0.026, RED, sides=12)
     mesh.cylinder((0.08, 0.12, 0.02), (0.13, 0.33, 0.03), 0.0025, CHROME, sides=4)
 
 
 def _switch(mesh: Mesh) -> None:
     """For the standard lamp, on a long flex."""
     mesh.lathe([(0.04, 0), (0.038, 0.018), (0.02, 0.03), (0, 0.03)], BRASS, sides=12)
-    mesh.lathe([(0.012, 0.03), (0.012, 0.045), (0, 0.047)], BAKELITE, sides=8)
 
 
 def _bin(mesh: Mesh) -> None:

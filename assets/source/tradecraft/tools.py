@@ -97,6 +97,22 @@ def cord() -> Mesh:
     return mesh
 
 
+def toggle() -> Mesh:
+    """The lever of the lamp's switch, which rocks about the origin."""
+    mesh = Mesh("toggle")
+    mesh.cylinder((0, -0.015, 0), (0, 0.03, 0), 0.005, CHROME, sides=6)
+    mesh.sphere((0, 0.033, 0), 0.012, RED)
+    return mesh
+
+
+def dial() -> Mesh:
+    """The radio's, which turns about Z."""
+    mesh = Mesh("dial")
+    mesh.cylinder((0, 0, -0.005), (0, 0, 0.011), 0.026, RED, sides=12)
+    mesh.box((0, 0.012, 0.013), (0.007, 0.026, 0.006), CREAM)
+    return mesh
+
+
 def curtain() -> Mesh:
     """From 0 to 1 along X and Y. It glows as cloth does with a lamp behind it."""
     mesh, cloth = Mesh("curtain"), Material("#8a4a3c", emissive="#b8602c", strength=0.5, double_sided=True)
@@ -123,4 +139,4 @@ def glare() -> Mesh:
     return mesh
 
 
-ALL = (camera, handset, paper, photograph, notebook, board, board_arms, slat, cord, curtain, flame, glare)
+ALL = (camera, handset, paper, photograph, notebook, board, board_arms, slat, cord, toggle, dial, curtain, flame, glare)

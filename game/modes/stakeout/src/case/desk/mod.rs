@@ -57,6 +57,8 @@ pub(super) struct Places {
     board: Pose,
     #[serde(deserialize_with = "stand")]
     seat: Pose,
+    #[serde(deserialize_with = "stand")]
+    dial: Pose,
     nearest_board: f32,
     pub switch: Vec3,
     radio: Vec3,
@@ -111,12 +113,25 @@ pub(super) struct Sounds {
     radio: Sound,
 }
 
+/// The parts of the tools' model that are placed afresh for each frame.
+#[derive(Clone, Copy)]
+struct Nodes {
+    board: NodeId,
+    board_arms: NodeId,
+    slat: NodeId,
+    cord: NodeId,
+    toggle: NodeId,
+    dial: NodeId,
+    curtain: NodeId,
+    handset: NodeId,
+    paper: NodeId,
+}
+
 pub(super) struct Desk {
     pub places: Places,
     pub sounds: Sounds,
     model: ModelId,
-    /// The board, its arms, a slat, the cord, a curtain, a handset and a sheet of paper.
-    nodes: [NodeId; 7],
+    nodes: Nodes,
     /// For each craft.
     pub flares: Vec<Option<NodeId>>,
     /// Never empty.
@@ -153,8 +168,18 @@ impl Desk {
     pub(super) fn load(level: &mut Level, street: &Street, file: &File) -> Option<Self> {
         let spec: DeskSpec = level.section("stakeout.desk")?;
         let (model, span) = (level.model(&spec.model)?, spec.model.span());
-        let nodes = ["board", "board-arms", "slat", "cord", "curtain", "handset", "paper"]
-            .map(|name| level.node(model, &Spanned::new(span.clone(), name.into())));
+        let mut node = |name: &str| level.node(model, &Spanned::new(span.clone(), name.into()));
+        let nodes = Nodes {
+            board: node("board")?,
+            board_arms: node("board-arms")?,
+            slat: node("slat")?,
+            cord: node("cord")?,
+            toggle: node("toggle")?,
+            dial: node("dial")?,
+            curtain: node("curtain")?,
+            handset: node("handset")?,
+            paper: node("paper")?,
+        };
         let flares = file
             .crafts
             .iter()
@@ -210,7 +235,7 @@ impl Desk {
             places,
             sounds,
             model,
-            nodes: all(nodes)?,
+            nodes,
             flares,
             lamps,
             camera,
@@ -245,7 +270,7 @@ impl Desk {
 
     /// A curtain that fills the unit square.
     pub(super) fn curtain(&self, world_from_model: glam::Affine3A) -> Thing {
-        self.thing(self.nodes[4], world_from_model)
+        self.thing(self.nodes.curtain, world_from_model)
     }
 
     /// One of the tools' nodes, drawn somewhere.

@@ -5,13 +5,15 @@ use sightline_core::{Colour, Frame, Input, Label, Notice, Patch, Pose, Sheet, Th
 
 use super::layout::CELL;
 use super::papers::{NOTEBOOK, PAPER, PRINT};
-use super::{Layout, Leaf, Spot, camera};
+use super::{Layout, Leaf, Nodes, Spot, camera};
 use crate::case::file::weekday;
 use crate::case::{Case, Inquiry};
 use crate::street::{State, Street};
 
 /// Metres between the slats of a lowered blind, and of a raised one.
 const SLATS: [f32; 2] = [0.075, 0.005];
+/// Radians by which a switch snaps to either side.
+const THROW: f32 = 0.7;
 /// How bright papers are after dark with the lamp off, and otherwise.
 const LIGHT: [f32; 2] = [0.42, 0.85];
 
@@ -74,7 +76,7 @@ impl Showing<'_> {
 
     fn furniture(&self, frame: &mut Frame) {
         let (desk, Inquiry { fittings, telephone, record, .. }) = (&self.case.desk, self.inquiry);
-        let (places, [_, _, slat, cord, _, handset, paper]) = (&desk.places, desk.nodes);
+        let (places, Nodes { slat, cord, toggle, dial, handset, paper, .. }) = (&desk.places, desk.nodes);
         let (lowered, moving) = (ease(fittings.blind), fittings.blind.fract() > 0.0);
         for index in 0..(places.blind_size.y / SLATS[0]) as u16 {
             let at = places.blind - Vec3::Y * f32::from(index) * (SLATS[1] + (SLATS[0] - SLATS[1]) * lowered);
@@ -86,6 +88,13 @@ impl Showing<'_> {
             moving,
             ..desk.thing(cord, Affine3A::from_translation(places.cord + Vec3::Y * 0.04 * lowered))
         });
+
+        let thrown = |on: bool| if on { -THROW } else { THROW };
+        let lever = Affine3A::from_rotation_z(thrown(self.state.scenery.is_lit(desk.lamps[0])));
+        let knob = Affine3A::from_rotation_z(thrown(fittings.radio_is_on));
+        let switches =
+            [(toggle, Affine3A::from_translation(places.switch) * lever), (dial, places.dial.affine() * knob)];
+        frame.things.extend(switches.map(|(node, placed)| desk.thing(node, placed)));
 
         if !self.state.player.is_about(desk.handset) {
             let rattle = f32::from(telephone.is_ringing()) * libm::sinf(self.state.clock.ticks() as f32 * 2.1) * 0.07;
@@ -113,7 +122,9 @@ impl Showing<'_> {
         let arms = layout.board.affine()
             * Affine3A::from_translation(Vec3::NEG_Z * 0.02)
             * Affine3A::from_scale(Vec3::new(1.0, 1.0, layout.out + 0.03));
-        frame.things.extend([desk.thing(desk.nodes[0], layout.board.affine()), desk.thing(desk.nodes[1], arms)]);
+        frame
+            .things
+            .extend([desk.thing(desk.nodes.board, layout.board.affine()), desk.thing(desk.nodes.board_arms, arms)]);
         // Setting all its type is not worth doing while it is behind the player's back, or a lens is at their eye.
         let behind = |pose: Pose| (pose.position - head.position).normalize_or_zero().dot(head.forward()) < 0.2;
         for person in (0..record.roles.len()).filter(|&person| !behind(layout.card(person))) {
