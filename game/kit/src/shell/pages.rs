@@ -20,7 +20,7 @@ const ACTIONS: [(Action, &str); 9] = [
     (Action::Left, "Left"),
     (Action::Right, "Right"),
     (Action::Crouch, "Crouch"),
-    (Action::Grab, "Take, work"),
+    (Action::Grab, "Pick up, press"),
     (Action::Use, "Look, read"),
     (Action::Throw, "Throw, flash"),
     (Action::Zoom, "Zoom"),
@@ -72,7 +72,7 @@ impl<C: Catalogue> Shell<C> {
             (Page::Pause, _) => {
                 let choice = &self.run.choice;
                 menu.title = "Paused".into();
-                menu.add("Go on", format!("seed {}", choice.seed), Act::Back);
+                menu.add("Resume", format!("seed {}", choice.seed), Act::Back);
                 menu.add("Settings", "", Act::Open(Page::Settings));
                 menu.add("Keys", "", Act::Open(Page::Keys(None)));
                 menu.add("Start again", "new seed", Act::Begin(choice.level.clone()));
@@ -112,7 +112,7 @@ impl<C: Catalogue> Shell<C> {
             (Page::Ended, _) => self.ended(&mut menu),
             (Page::Message(text), _) => {
                 (menu.title, menu.heading, menu.text) = ("Note".into(), "Something went wrong".into(), text.clone());
-                menu.add("Go on", "", Act::Back);
+                menu.add("Resume", "", Act::Back);
             }
         }
         Some(menu)
@@ -138,7 +138,7 @@ impl<C: Catalogue> Shell<C> {
         menu.title = mode.title.into();
         for [name, title, _] in mode.levels {
             let begun = self.begun.iter().any(|begun| begun == name);
-            menu.add(*title, if begun { "go on" } else { "" }, Act::Play(mode.name.into(), (*name).into()));
+            menu.add(*title, if begun { "resume" } else { "" }, Act::Play(mode.name.into(), (*name).into()));
         }
         menu.add("Seed", self.seed.to_string(), Act::Reseed);
         menu.add("Back", "", Act::Back);
@@ -157,7 +157,7 @@ impl<C: Catalogue> Shell<C> {
         menu.title = ["The end", "Well done", "Bad luck"][outcome as usize].into();
         (menu.heading, menu.text) = (debrief.headline, debrief.story);
         if let Some(next) = debrief.next.filter(|_| outcome == Outcome::Won) {
-            menu.add("Next", "", Act::Begin(next));
+            menu.add("Next level", "", Act::Begin(next));
         }
         menu.add("Play again", format!("seed was {}", choice.seed), Act::Begin(choice.level.clone()));
         menu.add("Main menu", "", Act::Leave);

@@ -82,7 +82,7 @@ impl Clue {
             Says::Habit(craft, hours) => {
                 let craft = &file.crafts[craft];
                 format!(
-                    "{name} {}, every day, at some time between {} and {}.\n\nIn your notebook: {}",
+                    "{name} {}, every day, at some time between {} and {}.\n\nIf you see it, your notebook will say {}.",
                     craft.clue, hours.0, hours.1, craft.note
                 )
             }

@@ -178,7 +178,7 @@ pub(super) struct Lesson {
 }
 
 /// What a player can be seen to do, as traces and lessons name it.
-const DEEDS: [&str; 13] = [
+const DEEDS: [&str; 14] = [
     "answer",
     "lamp",
     "blind",
@@ -191,6 +191,7 @@ const DEEDS: [&str; 13] = [
     "photograph",
     "send",
     "mark",
+    "suspect",
     "accuse",
 ];
 

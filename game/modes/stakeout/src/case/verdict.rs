@@ -199,6 +199,9 @@ impl Case {
                 deeds.join(", and ")
             );
         }
+        if plot.secrets.iter().any(|secret| !plot.ring.contains(&secret.who[0])) {
+            story += "The rest were innocent:\n";
+        }
         for (index, secret) in plot.secrets.iter().enumerate().filter(|(_, secret)| !plot.ring.contains(&secret.who[0]))
         {
             let (names, reasons) = (
@@ -209,7 +212,7 @@ impl Case {
         }
         _ = write!(
             story,
-            "\nNoticed: {}   Hints: {}   Photographs: {}",
+            "\nTimes spotted: {}   Hints: {}   Photos: {}",
             record.times_noticed,
             record.hints,
             record.photographs.len()

@@ -6,6 +6,7 @@ use sightline_core::{Input, Pose, Side, TICK_SECONDS};
 use sightline_kit::{Handle, Held, Needs};
 
 use super::{Layout, Spot};
+use crate::case::verdict::Role;
 use crate::case::{Case, Inquiry, Turn};
 use crate::street::{State, Street};
 
@@ -233,6 +234,9 @@ impl Turn<'_> {
             }
             Use::Card(person) => {
                 inquiry.record.roles[person] = inquiry.record.roles[person].next();
+                if inquiry.record.roles[person] == Role::Spy {
+                    self.did("suspect");
+                }
                 ("mark", desk.sounds.stamp)
             }
         };

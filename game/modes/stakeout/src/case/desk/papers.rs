@@ -20,6 +20,9 @@ pub(super) const PRINT: Vec2 = Vec2::new(0.14, 0.17);
 pub(super) const NOTEBOOK: Vec2 = Vec2::new(0.32, 0.23);
 pub(in crate::case) const PER_DOSSIER: usize = 5;
 const HOURS_PER_PAGE: usize = 4;
+/// How many letters fit in an hour's column. A longer entry is written smaller.
+const COLUMN_LETTERS: f32 = 9.5;
+const KEY: &str = "* seen for part of the hour   ODD? use a lens   ... unclear";
 /// Seconds in which a print comes up.
 const DEVELOP_SECONDS: f32 = 3.0;
 const WHOLE: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
@@ -185,13 +188,11 @@ impl Case {
                     (false, true) => Colour::INK,
                     (false, false) => PENCIL,
                 };
-                let words: String = seen.words(street, &self.file).chars().take(9).collect();
-                overlay.write(
-                    Label { colour, ..Label::typed(column(hour), y, size) },
-                    format_args!("{words}{}", if entry.is_whole() { "" } else { "*" }),
-                );
+                let words = seen.words(street, &self.file) + if entry.is_whole() { "" } else { "*" };
+                let cramped = (COLUMN_LETTERS / words.chars().count() as f32).min(1.0);
+                overlay.write(Label { colour, ..Label::typed(column(hour), y, size * cramped) }, words);
             }
         }
-        overlay.write(Label { colour: PENCIL, ..Label::typed(0.29, 0.968, 0.034) }, "* seen for only part of the hour");
+        overlay.write(Label { colour: PENCIL, ..Label::typed(0.012, 0.968, 0.034) }, KEY);
     }
 }

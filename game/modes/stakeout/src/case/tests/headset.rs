@@ -92,7 +92,9 @@ fn either_hand_alone_answers_photographs_faxes_marks_and_accuses() {
             "{:?}",
             play.effects.events.iter().filter(|it| it.by == "player" || it.kind == "say").collect::<Vec<_>>()
         );
-        assert!(["answer", "lamp", "photograph", "send", "mark"].iter().all(|deed| !play.all(deed).is_empty()));
+        assert!(
+            ["answer", "lamp", "photograph", "send", "mark", "suspect"].iter().all(|deed| !play.all(deed).is_empty())
+        );
         assert!(play.effects.pulses.iter().filter(|pulse| pulse.side == side).count() > 10);
     }
 }
