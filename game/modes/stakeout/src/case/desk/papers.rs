@@ -162,7 +162,7 @@ impl Case {
         let size = (0.72 * row).min(0.04);
         overlay
             .patches
-            .extend([Patch::plain(WHOLE, Colour::PAPER), Patch::plain([0.278, 0.0, 0.281, 1.0], Colour::RED)]);
+            .extend([Patch::plain(WHOLE, Colour::PAPER), Patch::plain([0.278, 0.0, 0.281, 0.94], Colour::RED)]);
         overlay.write(
             Label { colour: Colour::RED, ..Label::typed(0.015, 0.05, 0.05) },
             weekday((hours.start * 60) as f64),
