@@ -48,7 +48,7 @@ need_rust() {
 }
 
 need_build_tools() {
-  need_packages gcc libc6-dev pkg-config libasound2-dev
+  need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev
   need_rust
 }
 
