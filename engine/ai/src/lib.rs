@@ -1,5 +1,7 @@
-//! Sight, behaviour trees, schedules, splines and steering.
+//! Sight, hearing and suspicion; behaviour trees, schedules, splines and steering.
 
+mod awareness;
+mod hearing;
 mod place_index;
 mod planner;
 mod schedule;
@@ -8,10 +10,12 @@ mod spline;
 mod steering;
 mod tree;
 
+pub use awareness::{Alertness, Awareness, Suspicion, Temper};
+pub use hearing::{Ears, Heard, Noise, NoiseKind};
 pub use place_index::PlaceIndex;
 pub use planner::{Diary, Entry, Task};
 pub use schedule::{Conflict, Habits, Need, PersonId, Place, PlaceId, Rule, RuleId, Schedule};
-pub use sight::{Eyes, Suspicion, Target, Temper, light_at};
+pub use sight::{Eyes, Guise, Sighting, Target, light_at};
 pub use spline::{Spline, SplineError};
 pub use steering::{Agility, Flier, Funnel, Rays, Swoop};
-pub use tree::{Agent, Cursor, Status, Tree};
+pub use tree::{Agent, Blackboard, Cursor, Key, Kind, Status, Tree};

@@ -1,4 +1,4 @@
-//! What can be seen: how far, how wide, past what and in what light; and how seeing grows into suspicion.
+//! What can be seen: how far, how wide, past what and in what light.
 //!
 //! Occlusion is asked of the caller, as a function that says whether the line between two points is clear. Light comes
 //! from the very [`Frame`] that is drawn.
@@ -16,12 +16,33 @@ const SUN_REACH: f32 = 200.0;
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Eyes {
-    /// Metres at which they make out nothing. Sight starts to fail at half of this.
+    /// Metres at which they make out nothing.
     pub range: f32,
-    /// Degrees from one edge of their view to the other. It is keenest in the middle.
+    /// Degrees from one edge of their view to the other.
     pub field: f32,
     /// The lux at and under which a target is invisible, and the lux at which it is plain.
     pub light: [f32; 2],
+    /// Whether sight is perfect up to the very edge of the range and the field. If not, it fails from half of each.
+    #[serde(default)]
+    pub hard_edged: bool,
+    /// Metres within which they need no light.
+    #[serde(default)]
+    pub in_the_dark: f32,
+    /// Metres within which they notice movement on any side.
+    #[serde(default)]
+    pub all_round: f32,
+}
+
+/// What a target passes for. A new trick is a new guise, and leaves perception alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Guise {
+    /// Itself.
+    #[default]
+    Plain,
+    /// Nothing at all: it is inside something.
+    Hidden,
+    /// A lifeless thing.
+    PlayingDead,
 }
 
 /// Something to be seen.
@@ -31,20 +52,53 @@ pub struct Target {
     pub at: Vec3,
     /// The light on it.
     pub lux: f32,
-    /// From 0 to 1: how much of it is not hidden by its own doing.
+    /// From 0 to 1: how much of it shows, as through a blind.
     pub exposed: f32,
+    /// What it passes for.
+    pub guise: Guise,
+    /// Whether it moves enough to catch the corner of an eye.
+    pub moving: bool,
+}
+
+/// What eyes tell a brain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting {
+    /// Where something is.
+    pub at: Vec3,
+    /// Above 0 and up to 1: how plainly it is seen.
+    pub clarity: f32,
+    /// What it looks like.
+    pub guise: Guise,
 }
 
 impl Eyes {
-    /// From 0 to 1: how plainly a head sees a target.
-    pub fn see(&self, head: Pose, target: Target, is_clear: impl Fn(Vec3, Vec3) -> bool) -> f32 {
-        let (towards, distance) = (target.at - head.position).normalize_and_length();
+    /// What a head sees of a target, if anything.
+    pub fn see(&self, head: Pose, target: Target, is_clear: impl Fn(Vec3, Vec3) -> bool) -> Option<Sighting> {
+        let Target { at, guise, .. } = target;
+        let (towards, distance) = (at - head.position).normalize_and_length();
         let off_axis = libm::acosf(towards.dot(head.forward()).clamp(-1.0, 1.0)).to_degrees();
-        let fading = |value: f32, limit: f32| (2.0 - 2.0 * value / limit).clamp(0.0, 1.0);
-        let [dark, plain] = self.light;
-        let lit = ((target.lux - dark) / (plain - dark).max(f32::EPSILON)).clamp(0.0, 1.0);
+        let fading = |value: f32, limit: f32| {
+            if self.hard_edged { f32::from(value < limit) } else { (2.0 - 2.0 * value / limit).clamp(0.0, 1.0) }
+        };
+        let lit = self.lit(target.lux).max(f32::from(distance < self.in_the_dark));
         let clarity = fading(distance, self.range) * fading(off_axis, self.field / 2.0) * lit * target.exposed;
-        if clarity > 0.0 && is_clear(head.position, target.at) { clarity } else { 0.0 }
+        (clarity > 0.0 && guise != Guise::Hidden && is_clear(head.position, at)).then_some(Sighting {
+            at,
+            clarity,
+            guise,
+        })
+    }
+
+    /// From 0 to 1: how well so many `lux` show a target.
+    pub fn lit(&self, lux: f32) -> f32 {
+        let [dark, plain] = self.light;
+        ((lux - dark) / (plain - dark).max(f32::EPSILON)).clamp(0.0, 1.0)
+    }
+
+    /// Whether a head notices a target moving close by, whichever way it faces.
+    pub fn notice(&self, head: Vec3, target: Target, is_clear: impl Fn(Vec3, Vec3) -> bool) -> bool {
+        let near = head.distance(target.at) < self.all_round;
+        near && target.moving && target.guise != Guise::Hidden && is_clear(head, target.at)
     }
 }
 
@@ -62,44 +116,26 @@ pub fn light_at(frame: &Frame, point: Vec3, is_clear: impl Fn(Vec3, Vec3) -> boo
     lamps.chain(sun).fold(ambient, |sum, light| sum + light).dot(Vec3::new(0.2126, 0.7152, 0.0722))
 }
 
-/// How quickly someone grows suspicious, and forgets.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Temper {
-    /// Seconds of a plain sight that make them certain.
-    pub rise_seconds: f32,
-    /// Seconds of seeing nothing in which certainty would fade away.
-    pub fall_seconds: f32,
-}
-
-/// From 0, for none, to 1, for certain.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub struct Suspicion(pub f32);
-
-impl Suspicion {
-    /// Goes on for `seconds` of seeing something with that `clarity`. A glimpse too faint to outrun forgetting is nothing.
-    pub fn watch(&mut self, clarity: f32, seconds: f32, temper: Temper) {
-        self.startle(seconds * (clarity / temper.rise_seconds - (1.0 - clarity) / temper.fall_seconds));
-    }
-
-    /// Jumps by `amount`.
-    pub fn startle(&mut self, amount: f32) {
-        self.0 = (self.0 + amount).clamp(0.0, 1.0);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use sightline_core::{Falloff, Light};
 
     use super::*;
 
+    const EYES: Eyes =
+        Eyes { range: 20.0, field: 120.0, light: [5.0, 25.0], hard_edged: false, in_the_dark: 2.0, all_round: 1.0 };
+    const PLAIN: Target =
+        Target { at: Vec3::new(0.0, 0.0, -9.0), lux: 30.0, exposed: 1.0, guise: Guise::Plain, moving: true };
+
+    fn clarity(eyes: Eyes, target: Target) -> f32 {
+        eyes.see(Pose::IDENTITY, target, |_, _| true).map_or(0.0, |sighting| sighting.clarity)
+    }
+
     #[test]
     fn range_field_light_cover_and_walls_each_hide_a_target() {
-        let eyes = Eyes { range: 20.0, field: 120.0, light: [5.0, 25.0] };
-        let plain = Target { at: Vec3::NEG_Z * 9.0, lux: 30.0, exposed: 1.0 };
-        let see = |target| eyes.see(Pose::IDENTITY, target, |_, _| true);
-        assert_eq!((see(plain), eyes.see(Pose::IDENTITY, plain, |_, _| false)), (1.0, 0.0));
+        let (plain, see) = (PLAIN, |target| clarity(EYES, target));
+        assert_eq!((see(plain), EYES.see(Pose::IDENTITY, plain, |_, _| false)), (1.0, None));
+        assert_eq!(see(Target { guise: Guise::Hidden, ..plain }), 0.0);
         let halves = [
             Target { at: Vec3::NEG_Z * 15.0, ..plain },
             Target { at: Vec3::new(5.0, 0.0, -5.0), ..plain },
@@ -120,13 +156,21 @@ mod tests {
     }
 
     #[test]
-    fn suspicion_rises_with_a_plain_sight_and_fades_with_a_faint_one() {
-        let (mut suspicion, temper) = (Suspicion::default(), Temper { rise_seconds: 4.0, fall_seconds: 16.0 });
-        suspicion.watch(1.0, 2.0, temper);
-        assert_eq!(suspicion, Suspicion(0.5));
-        suspicion.watch(0.1, 1.0, temper);
-        assert!(suspicion.0 < 0.5);
-        suspicion.watch(0.0, 8.0, temper);
-        assert_eq!(suspicion, Suspicion(0.0));
+    fn hard_edges_are_all_or_nothing_and_the_dark_hides_only_beyond_arm_s_length() {
+        let see = |(degrees, metres, lux): (f32, f32, f32)| {
+            let at = sightline_core::heading(degrees.to_radians()) * metres;
+            clarity(Eyes { hard_edged: true, ..EYES }, Target { at, lux, ..PLAIN })
+        };
+        assert_eq!([(59.9, 19.99, 30.0), (0.0, 1.99, 0.0)].map(see), [1.0; 2]);
+        assert_eq!([(60.1, 5.0, 30.0), (0.0, 20.01, 30.0), (0.0, 2.01, 0.0)].map(see), [0.0; 3]);
+    }
+
+    #[test]
+    fn only_movement_that_is_close_and_not_behind_a_wall_is_noticed_from_behind() {
+        let notice = |(metres, moving, clear): (f32, bool, bool)| {
+            EYES.notice(Vec3::ZERO, Target { at: Vec3::Z * metres, moving, ..PLAIN }, |_, _| clear)
+        };
+        let cases = [(0.99, true, true), (1.01, true, true), (0.5, false, true), (0.5, true, false)];
+        assert_eq!(cases.map(notice), [true, false, false, false]);
     }
 }

@@ -101,6 +101,16 @@ impl Solids {
         exits.map(|triangle| triangle.normal.dot(OUT).signum()).sum::<f32>() > 0.0
     }
 
+    /// How many times the line between two points goes from the open into something. Shapes that touch count as one.
+    pub fn walls_between(&self, from: Vec3, to: Vec3) -> usize {
+        /// Metres before a surface at which to ask whether the line is in the open, and after it at which to go on.
+        const SKIN: f32 = 1e-3;
+        let (direction, range) = (to - from).normalize_and_length();
+        let next = |gone: f32| Some(gone + self.ray(from + direction * gone, direction, range - gone)?.distance);
+        let surfaces = std::iter::successors(next(0.0), |&last| next(last + SKIN).filter(|&next| next > last));
+        surfaces.filter(|gone| !self.contains(from + direction * (gone - SKIN))).count()
+    }
+
     /// In the order that they were given.
     pub(crate) fn triangles(&self) -> &[Triangle] {
         &self.triangles
@@ -233,6 +243,13 @@ mod tests {
             touches += usize::from(gap(centre) < 0.301);
         }
         assert!((500..4500).contains(&touches), "{touches}");
+    }
+
+    #[test]
+    fn blocks_that_touch_are_one_wall() {
+        let block = |x: f32| Solids::box_triangles(Aabb::around([Vec3::X * x]).grown(0.5));
+        let solids = Solids::new([2.0, 3.0, 6.0].into_iter().flat_map(block));
+        assert_eq!([1.0, 5.0, 9.0].map(|x| solids.walls_between(Vec3::ZERO, Vec3::X * x)), [0, 1, 2]);
     }
 
     #[test]

@@ -99,7 +99,7 @@ impl Walker {
     /// Where it will be after `metres` more of its path, or at its third corner if that comes first.
     pub fn ahead(&self, metres: f32) -> Vec3 {
         let (mut at, mut left) = (self.at.point, metres);
-        for &corner in self.corners.iter().filter(|_| !self.corridor.is_empty()) {
+        for corner in self.corners() {
             let leg = at.distance(corner);
             if leg > left {
                 return at.lerp(corner, left / leg);
@@ -107,6 +107,11 @@ impl Walker {
             (at, left) = (corner, left - leg);
         }
         at
+    }
+
+    /// The next corners of its path, if it has one.
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        self.corners.into_iter().filter(|_| !self.corridor.is_empty())
     }
 
     pub(super) fn is_under_way(&self) -> bool {

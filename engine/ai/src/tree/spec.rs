@@ -1,0 +1,96 @@
+//! A tree as it is written: each node is one flat table, whose decorators are taken apart into nodes of their own.
+
+use serde::Deserialize;
+use sightline_core::TICKS_PER_SECOND;
+
+use super::{Key, Kind, Node, Role, Tree};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Distance<K> {
+    of: K,
+    metres: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Service<A> {
+    r#do: A,
+    /// Seconds.
+    every: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NodeSpec<K: Key, A> {
+    name: Option<String>,
+    select: Option<Vec<Tree<K, A>>>,
+    sequence: Option<Vec<Tree<K, A>>>,
+    r#do: Option<A>,
+    r#if: Option<K>,
+    unless: Option<K>,
+    within: Option<Distance<K>>,
+    beyond: Option<Distance<K>>,
+    cooldown: Option<f32>,
+    r#for: Option<f32>,
+    service: Option<Service<A>>,
+}
+
+fn ticks(seconds: f32) -> Result<u32, String> {
+    let usable = (0.0..=86_400.0).contains(&seconds).then(|| (seconds * TICKS_PER_SECOND as f32).round() as u32);
+    usable.ok_or(format!("a time in a tree is from 0 to 86400 seconds, not {seconds}"))
+}
+
+impl<K: Key, A> Tree<K, A> {
+    fn over(role: Role<K, A>, children: impl IntoIterator<Item = Self>) -> Self {
+        let mut nodes = vec![Node { name: None, role, size: 0 }];
+        nodes.extend(children.into_iter().flat_map(|child| child.nodes));
+        nodes[0].size = nodes.len();
+        Self { nodes }
+    }
+}
+
+impl<K: Key, A> TryFrom<NodeSpec<K, A>> for Tree<K, A> {
+    type Error = String;
+
+    fn try_from(spec: NodeSpec<K, A>) -> Result<Self, String> {
+        let mut body = match (spec.select, spec.sequence, spec.r#do) {
+            (Some(children), None, None) if !children.is_empty() => Some(Self::over(Role::Select, children)),
+            (None, Some(children), None) if !children.is_empty() => Some(Self::over(Role::Sequence, children)),
+            (None, None, action) => action.map(|action| Self::over(Role::Action(action), [])),
+            _ => {
+                return Err("a node has only one of `select`, `sequence` and `do`, and a list needs a node in it".into());
+            }
+        };
+        let timers = [
+            spec.r#for.map(|seconds| ticks(seconds).map(Role::For)),
+            spec.service.map(|service| ticks(service.every).map(|every| Role::Service(service.r#do, every))),
+            spec.cooldown.map(|seconds| ticks(seconds).map(Role::Cooldown)),
+        ];
+        for timer in timers.into_iter().flatten() {
+            let inner = body.ok_or("`for`, `service` and `cooldown` go beside a `select`, a `sequence` or a `do`")?;
+            body = Some(Self::over(timer?, [inner]));
+        }
+
+        let mut guards = Vec::new();
+        for (key, wanted) in [(spec.r#if, true), (spec.unless, false)] {
+            guards.extend(key.map(|key| Role::Condition { key, wanted }));
+        }
+        for (distance, near) in [(spec.within, true), (spec.beyond, false)] {
+            let Some(Distance { of, metres }) = distance else { continue };
+            if of.kind() != Kind::Place {
+                return Err(format!("{of:?} is not a place, so nothing is within it or beyond it"));
+            }
+            guards.push(Role::Distance { of, metres, near });
+        }
+
+        let mut parts: Vec<_> = guards.into_iter().map(|guard| Self::over(guard, [])).chain(body).collect();
+        let mut tree = match parts.len() {
+            0 => return Err("a node needs a `select`, a `sequence`, a `do` or a condition".into()),
+            1 => parts.remove(0),
+            _ => Self::over(Role::Sequence, parts),
+        };
+        tree.nodes[0].name = spec.name;
+        Ok(tree)
+    }
+}
