@@ -40,6 +40,14 @@ pub(crate) const MODES: [Listing; 1] = [Listing {
         ["endless", "A new case", "Drawn from the seed, and proved fair before you begin.\n\nAbout 25 minutes."],
         ["street", "Just watch", "The street, with no case and no end."],
     ],
+    controls: "{look}: look   ·   {walk}: walk
+
+{grab}: pick up, put down, work a switch; the shutter
+{use}, held: look through or read what you hold
+{zoom}: zoom
+{throw}: throw, or the flash
+{crouch}: crouch",
+    headset: true,
 }];
 
 /// A game.

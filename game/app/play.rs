@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use sightline_host::Headset;
 use sightline_kit::{Choice, Loaded, Opening, Shell, Storage};
 
-use crate::catalogue::{self, ModeName};
+use crate::catalogue::{self, MODES, ModeName};
 use crate::logs::{Logs, Wanted};
 use crate::session::{self, Session};
 use crate::values::{self, Drawing};
@@ -16,7 +16,7 @@ pub(crate) struct Arguments {
     /// Without one, a level, a seed or a recording, the menu opens
     #[arg(ignore_case = true)]
     mode: Option<ModeName>,
-    /// A shipped level's name, or the path of a level file [default: street]
+    /// A shipped level's name, or the path of a level file [default: street, or another mode's first]
     #[arg(long)]
     level: Option<String>,
     /// Play in a headset, through OpenXR
@@ -51,6 +51,9 @@ pub(crate) struct Devices {
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let Arguments { mode, level, seed, logs, .. } = arguments;
+    if let Some(flat) = mode.map(|mode| &MODES[mode as usize]).filter(|mode| arguments.vr && !mode.headset) {
+        bail!("{} is played on a flat screen: leave out --vr", flat.title);
+    }
     let headset = if arguments.vr { headset_or_flat(arguments.seated)? } else { None };
     let (choice, opening) = if mode.is_none() && level.is_none() && seed.is_none() && logs.record.is_none() {
         (session::backdrop(), Opening::Menu)

@@ -10,7 +10,7 @@ use glam::{UVec2, Vec3};
 use serde::Serialize;
 use sightline_core::{Effects, Exposure, Frame, Input, Pose, Preferences, TICKS_PER_SECOND, fingerprint};
 use sightline_host::{Content, Offscreen};
-use sightline_kit::{Choice, Hud, Loaded, Masher, Mode, Outcome, Walkthrough};
+use sightline_kit::{Choice, Hud, Loaded, Masher, Mode, Outcome, Sketch, Walkthrough};
 
 use crate::catalogue::{self, ModeName};
 use crate::logs::{Logs, Wanted};
@@ -21,7 +21,7 @@ use crate::values::{self, Drawing};
 pub(crate) struct Arguments {
     #[arg(ignore_case = true)]
     mode: ModeName,
-    /// A shipped level's name, or the path of a level file [default: street]
+    /// A shipped level's name, or the path of a level file [default: street, or another mode's first]
     #[arg(long)]
     level: Option<String>,
     /// Decides everything that is left to chance
@@ -44,6 +44,9 @@ pub(crate) struct Arguments {
     /// Take the screenshot from elsewhere: an eye, a point to look at, and a vertical field of view in degrees
     #[arg(long, value_name = "X,Y,Z,X,Y,Z,FOV", value_parser = viewpoint, allow_hyphen_values = true)]
     camera: Option<(Pose, f32)>,
+    /// Draw the debug overlay on the screenshot
+    #[arg(long, requires = "screenshot")]
+    inspect: bool,
     #[command(flatten)]
     drawing: Drawing,
 }
@@ -123,7 +126,7 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
     while stopwatch.ticks < limit && run.outcome() == Outcome::Running {
         let input = match arguments.player {
-            Player::Walkthrough => walkthrough.input(run.head()),
+            Player::Walkthrough => walkthrough.input(&*run),
             Player::Idle => Input::default(),
             Player::Random => masher.input(),
         };
@@ -181,6 +184,9 @@ fn screenshot(
     if let Some(viewpoint) = arguments.camera {
         (frame.camera.head, frame.camera.fov) = viewpoint;
         frame.overlay.clear();
+    }
+    if arguments.inspect {
+        run.inspect(&mut Sketch::over(&mut frame));
     }
     let smooth = |settings: &mut sightline_render::Settings| settings.msaa = true;
     let mut offscreen = Offscreen::open(content, &arguments.drawing.options(), arguments.size, false, smooth)?;

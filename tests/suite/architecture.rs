@@ -20,7 +20,8 @@ const ARROWS: [(&str, &str); 11] = [
 ];
 
 /// The only crates of ours that may use each of these.
-const KEEPERS: [(&str, &str); 7] = [
+const KEEPERS: [(&str, &str); 8] = [
+    ("gilrs", "host"),
     ("wgpu", "render xr host"),
     ("winit", "host"),
     ("openxr", "xr"),

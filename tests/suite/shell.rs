@@ -1,8 +1,6 @@
 //! The menus, settings and saves, worked as a host works them and read off the frames that they make.
 
-use std::cell::Cell;
 use std::path::Path;
-use std::rc::Rc;
 
 use glam::{Vec2, Vec3};
 use sightline_assets::{Image, Source};
@@ -12,9 +10,9 @@ use sightline_kit::{Catalogue, Choice, Listing, Loaded, Mode, Opening, Recording
 /// Files as the first release wrote them. Each version of each format keeps one here for ever.
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 
-/// Offers the tutorial, and leaves the hash and the head of its run where a test can see them.
-#[derive(Clone, Default)]
-struct Shelf(Rc<Cell<(u64, Pose)>>);
+/// Offers the tutorial, and keeps the hash of the last run that was left.
+#[derive(Default)]
+struct Shelf(u64);
 
 fn choice(level: &str) -> Choice {
     Choice { mode: "stakeout".into(), level: level.into(), seed: 1 }
@@ -27,6 +25,8 @@ impl Catalogue for Shelf {
             title: "Stakeout",
             blurb: "Spying.",
             levels: &[["tutorial", "First Night", "Learning."]],
+            controls: "{walk}: walk",
+            headset: true,
         }]
     }
 
@@ -51,22 +51,20 @@ impl Catalogue for Shelf {
         Vec::new()
     }
 
-    fn ticked(&mut self, run: &dyn Mode, _: &Input, _: &[Event]) {
-        self.0.set((0, run.head()));
-    }
+    fn ticked(&mut self, _: &dyn Mode, _: &Input, _: &[Event]) {}
 
     fn left(&mut self, run: &dyn Mode) {
-        self.0.set((fingerprint(&run.snapshot()), run.head()));
+        self.0 = fingerprint(&run.snapshot());
     }
 }
 
-struct Sitting(Shell<Shelf>, Shelf);
+struct Sitting(Shell<Shelf>);
 
 impl Sitting {
     fn open(home: &Path, choice: Choice, opening: Opening) -> Self {
         let shelf = Shelf::default();
         let loaded = shelf.load(&choice).unwrap();
-        Self(Shell::new(shelf.clone(), Storage::new(home.into()), choice, loaded, opening), shelf)
+        Self(Shell::new(shelf, Storage::new(home.into()), choice, loaded, opening))
     }
 
     fn at_the_menu(home: &Path) -> Self {
@@ -103,7 +101,7 @@ impl Sitting {
 
     /// Quits, and returns the hash of the run.
     fn close(self) -> u64 {
-        self.0.close().0.get().0
+        self.0.close().0
     }
 }
 
@@ -121,7 +119,24 @@ fn settings_are_changed_by_keys_and_by_the_mouse_and_are_there_next_time() {
     let sitting = Sitting::at_the_menu(home.path());
     let (kept, bound) = (sitting.0.preferences(), |action| sitting.0.preferences().buttons[&action].join(" "));
     assert_eq!((kept.sensitivity, kept.invert), (1.2, true));
-    assert_eq!([bound(Action::Forward), bound(Action::Back)], ["KeyS ArrowUp", "ArrowDown"]);
+    assert_eq!([bound(Action::Forward), bound(Action::Back)], ["KeyS ArrowUp PadUp", "ArrowDown PadDown"]);
+}
+
+#[test]
+fn a_gamepad_works_the_menus_and_rebinds_only_its_own_buttons() {
+    let home = tempfile::tempdir().unwrap();
+    let mut sitting = Sitting::at_the_menu(home.path());
+    sitting.press("PadDown PadA PadA PadA PadY");
+    assert!(
+        sitting.words().contains("Forwards Y") && sitting.words().contains("Zoom no button"),
+        "{}",
+        sitting.words()
+    );
+    assert_eq!(sitting.0.preferences().buttons[&Action::Forward], ["PadY", "KeyW", "ArrowUp"]);
+    sitting.press("PadB PadB PadUp PadA PadA");
+    assert!(!sitting.0.is_in_menu());
+    sitting.press("PadStart");
+    assert!(sitting.0.is_paused());
 }
 
 #[test]
@@ -147,23 +162,22 @@ fn continuing_a_case_goes_on_exactly_with_its_photographs_and_ends_in_a_debrief(
     let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let hashes = [Some(5000), None].into_iter().zip(&homes).map(|(quits_at, home)| {
         let mut sitting = Sitting::open(home.path(), choice("tutorial"), Opening::Play);
-        let run = crate::runs::level("tutorial", 1).0.1;
-        let (mut player, mut effects) = (Walkthrough::new(run.walkthrough()), Effects::default());
-        sitting.1.0.set((0, run.head()));
+        let mut twin = crate::runs::level("tutorial", 1).0.1;
+        let (mut player, mut effects) = (Walkthrough::new(twin.walkthrough()), Effects::default());
         for tick in 0..30_000 {
             if sitting.0.is_in_menu() {
                 break;
             }
             if quits_at == Some(tick) {
-                let head = sitting.1.0.get();
                 sitting.close();
                 sitting = Sitting::at_the_menu(home.path());
                 sitting.press("Enter");
-                sitting.1.0.set(head);
                 assert_eq!(sitting.0.take_scene().unwrap().photographs, [(1, Image::from_pixel(2, 2, [1; 4].into()))]);
             }
+            let input = player.input(&twin);
+            twin.tick(&input, &mut effects);
             effects.clear();
-            sitting.0.tick(&player.input(sitting.1.0.get().1), &mut effects);
+            sitting.0.tick(&input, &mut effects);
             effects
                 .exposures
                 .iter()
@@ -177,7 +191,10 @@ fn continuing_a_case_goes_on_exactly_with_its_photographs_and_ends_in_a_debrief(
         sitting.close()
     });
     assert!(matches!(hashes.collect::<Vec<_>>()[..], [a, b] if a == b));
-    assert!(!Sitting::at_the_menu(homes[0].path()).words().contains("Continue"));
+    let mut sitting = Sitting::at_the_menu(homes[0].path());
+    assert!(!sitting.words().contains("Continue"));
+    sitting.press("Enter");
+    assert!(sitting.words().contains("First Night grade"), "{}", sitting.words());
 }
 
 #[test]

@@ -71,8 +71,10 @@ impl Thing {
 /// Where the picture is taken from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
-    /// The player's eyes and ears, in the world.
+    /// The player's eyes, in the world.
     pub head: Pose,
+    /// Where sounds are heard from, if not there: a view from outside listens at the body that it follows.
+    pub ears: Option<Pose>,
     /// Vertical field of view on a flat screen, in radians. A headset keeps its own.
     pub fov: f32,
     /// Where a headset's stage lies in the world: the game places the stage, and tracking places the eyes on it.
@@ -88,7 +90,8 @@ pub struct Camera {
 impl Default for Camera {
     fn default() -> Self {
         let fov = 60_f32.to_radians();
-        Self { head: Pose::IDENTITY, fov, world_from_stage: Pose::IDENTITY, fade: 0.0, eyepieces: 0.0, raised: 0.0 }
+        let (head, world_from_stage) = (Pose::IDENTITY, Pose::IDENTITY);
+        Self { head, ears: None, fov, world_from_stage, fade: 0.0, eyepieces: 0.0, raised: 0.0 }
     }
 }
 
@@ -131,7 +134,8 @@ pub enum Notice {
     Speech,
     /// A sound that matters.
     Caption,
-    /// What to do, or a warning. `{grab}`, `{use}`, `{throw}` and `{zoom}` stand for those buttons, here and in overlays.
+    /// What to do, or a warning. An action's name in braces, such as `{grab}`, stands for its button, here and in
+    /// overlays. `{walk}`, `{look}` and `{pause}` stand for what does those.
     Advice,
 }
 

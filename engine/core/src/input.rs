@@ -3,12 +3,12 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::Pose;
+use crate::{Action, Pose};
 
 /// One tick of a player's doing. Buttons are given as held or not, and a press lasts for at least one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Input {
-    /// From a keyboard and mouse.
+    /// From a keyboard and mouse, or a gamepad.
     Desktop(DesktopInput),
     /// From a headset and its controllers.
     Headset(HeadsetInput),
@@ -21,7 +21,14 @@ impl Default for Input {
     }
 }
 
-/// A keyboard and mouse, after bindings.
+impl Input {
+    /// What a game that is only played flat takes from it.
+    pub fn flat(&self) -> DesktopInput {
+        if let Self::Desktop(input) = self { *input } else { DesktopInput::default() }
+    }
+}
+
+/// A keyboard and mouse, or a gamepad, after bindings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DesktopInput {
     /// X is to the right and Y forwards. No longer than 1.
@@ -38,6 +45,34 @@ pub struct DesktopInput {
     pub throw: bool,
     /// Change the magnification of what is held.
     pub zoom: bool,
+    /// Go fast.
+    pub run: bool,
+    /// Leave the ground.
+    pub jump: bool,
+}
+
+impl DesktopInput {
+    /// The field that an action holds down, if it is one of the buttons.
+    pub fn button(&mut self, action: Action) -> Option<&mut bool> {
+        match action {
+            Action::Crouch => Some(&mut self.crouch),
+            Action::Grab => Some(&mut self.grab),
+            Action::Use => Some(&mut self.using),
+            Action::Throw => Some(&mut self.throw),
+            Action::Zoom => Some(&mut self.zoom),
+            Action::Run => Some(&mut self.run),
+            Action::Jump => Some(&mut self.jump),
+            Action::Forward | Action::Left | Action::Back | Action::Right | Action::Retry => None,
+        }
+    }
+
+    /// The same, with only those buttons down that were not down `before`.
+    pub fn pressed_since(mut self, mut before: Self) -> Self {
+        for action in Action::ALL {
+            self.button(action).zip(before.button(action)).into_iter().for_each(|(now, was)| *now &= !*was);
+        }
+        self
+    }
 }
 
 /// A head and two hands on the stage, whose origin is on the floor.

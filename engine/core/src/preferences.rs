@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Dither;
 
-/// What a key or a mouse button can be bound to.
+/// What a key, or a button of a mouse or a gamepad, can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "each is the field of `DesktopInput` that it is named for")]
+#[expect(missing_docs, reason = "all but the last are the fields of `DesktopInput` that they are named for")]
 pub enum Action {
     Forward,
     Left,
@@ -21,6 +21,18 @@ pub enum Action {
     Use,
     Throw,
     Zoom,
+    Run,
+    Jump,
+    /// Goes back to the last checkpoint. The menus take it, and a game never sees it.
+    Retry,
+}
+
+impl Action {
+    /// Every one, in order.
+    pub const ALL: [Self; 12] = {
+        use Action::*;
+        [Forward, Left, Back, Right, Crouch, Grab, Use, Throw, Zoom, Run, Jump, Retry]
+    };
 }
 
 /// How many of the screen's pixels are shaded.
@@ -49,9 +61,9 @@ impl Quality {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
-    /// Multiplies the mouse's turn.
+    /// Multiplies the turn that the mouse or a stick gives.
     pub sensitivity: f32,
-    /// Whether pushing the mouse away looks down.
+    /// Whether pushing either away looks down.
     pub invert: bool,
     /// Multiplies the width of a flat screen's view.
     pub field_of_view: f32,
@@ -87,22 +99,26 @@ pub struct Preferences {
     pub teleport: bool,
     /// Whether it turns the player, when it points to one side.
     pub snap_turn: bool,
-    /// For each action, buttons by where they are: `KeyW` is where a US keyboard has W.
+    /// For each action, buttons by where they are: `KeyW` is where a US keyboard has W, and `PadA` is the lowest
+    /// of a gamepad's four.
     pub buttons: BTreeMap<Action, Vec<String>>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        let buttons: [(Action, &[&str]); 9] = [
-            (Action::Forward, &["KeyW", "ArrowUp"]),
-            (Action::Left, &["KeyA", "ArrowLeft"]),
-            (Action::Back, &["KeyS", "ArrowDown"]),
-            (Action::Right, &["KeyD", "ArrowRight"]),
-            (Action::Crouch, &["KeyC", "ControlLeft"]),
-            (Action::Grab, &["MouseLeft", "KeyE"]),
-            (Action::Use, &["MouseRight", "KeyR"]),
-            (Action::Throw, &["KeyF", "MouseMiddle"]),
-            (Action::Zoom, &["KeyQ", "MouseWheel"]),
+        let buttons: [(Action, &[&str]); 12] = [
+            (Action::Forward, &["KeyW", "ArrowUp", "PadUp"]),
+            (Action::Left, &["KeyA", "ArrowLeft", "PadLeft"]),
+            (Action::Back, &["KeyS", "ArrowDown", "PadDown"]),
+            (Action::Right, &["KeyD", "ArrowRight", "PadRight"]),
+            (Action::Crouch, &["KeyC", "ControlLeft", "PadB"]),
+            (Action::Grab, &["MouseLeft", "KeyE", "PadRT", "PadX"]),
+            (Action::Use, &["MouseRight", "KeyR", "PadLT"]),
+            (Action::Throw, &["KeyF", "MouseMiddle", "PadRB"]),
+            (Action::Zoom, &["KeyQ", "MouseWheel", "PadY"]),
+            (Action::Run, &["ShiftLeft", "ShiftRight", "PadLB"]),
+            (Action::Jump, &["Space", "PadA"]),
+            (Action::Retry, &["Backspace", "PadBack"]),
         ];
         Self {
             sensitivity: 1.0,

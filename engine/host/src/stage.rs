@@ -103,7 +103,7 @@ impl<'p> Stage<'p> {
         if let Some(flash) = self.frame.flash.filter(|_| self.program.preferences().fewer_flashes) {
             self.frame.lights[flash].intensity = Vec3::ZERO;
         }
-        self.mixer.update(self.frame.camera.head, &self.frame.emitters);
+        self.mixer.update(self.frame.camera.ears.unwrap_or(self.frame.camera.head), &self.frame.emitters);
         (self.renderer.dither, self.renderer.gain) = (self.dither(), self.program.preferences().brightness);
     }
 

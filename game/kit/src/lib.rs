@@ -1,31 +1,39 @@
 //! What every mode shares: reading levels, the clock and the sky, scenery with its lamps and doors, the player,
-//! menus, saves and recordings. It never asks which mode is running.
+//! cameras, quests, menus, saves and recordings. It never asks which mode is running.
 
 mod ambience;
 mod animator;
+mod cameras;
 mod clock;
 mod daylight;
 mod level;
 mod masher;
 mod mode;
 mod player;
+mod quest;
 mod scenery;
 mod shell;
 mod showcase;
+mod sketch;
 mod stored;
 pub mod tuning;
 mod walkthrough;
 
 pub use ambience::Ambience;
 pub use animator::Animator;
+pub use cameras::{Overhead, OverheadState};
 pub use clock::Clock;
 pub use daylight::Daylight;
 pub use level::{Level, Name, Placement, Problem, Problems, Sound, SoundSpec};
 pub use masher::Masher;
 pub use mode::{Actor, Debrief, Mode, Outcome};
 pub use player::{Handle, Held, LooseId, Needs, Player, PlayerState, Touch};
-pub use scenery::{LampId, PartId, Passer, Room, RoomId, Scenery, SceneryState, Solid};
+pub use quest::{Fact, Quest, QuestState};
+pub use scenery::{
+    Hideout, Keys, LampId, Muffling, PartId, Passer, Room, RoomId, Scenery, SceneryState, Solid, Spot, Surroundings,
+};
 pub use shell::{Catalogue, Hud, Listing, Loaded, Opening, Scene, Shell};
 pub use showcase::Showcase;
-pub use stored::{Choice, Moment, Recorder, Recording, Storage, Unusable, write_atomically};
-pub use walkthrough::{Step, Walkthrough};
+pub use sketch::Sketch;
+pub use stored::{Choice, Grade, Moment, Recorder, Recording, Storage, Unusable, write_atomically};
+pub use walkthrough::{Sign, Step, Walkthrough};

@@ -28,6 +28,8 @@ impl Masher {
                 using: rng.chance(0.3),
                 throw: rng.chance(0.1),
                 zoom: rng.chance(0.1),
+                run: rng.chance(0.3),
+                jump: rng.chance(0.2),
             };
         }
         Input::Desktop(self.held)

@@ -4,7 +4,7 @@ use glam::Vec3;
 use serde::Serialize;
 use sightline_core::{Frame, Game, Pose};
 
-use crate::{Moment, Step};
+use crate::{Fact, Grade, Moment, Sketch, Step};
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,6 +40,8 @@ pub struct Debrief {
     pub story: String,
     /// The level that follows a win.
     pub next: Option<String>,
+    /// How good a win it was.
+    pub grade: Option<Grade>,
 }
 
 /// One run of one level.
@@ -51,16 +53,32 @@ pub trait Mode: Game {
     fn debrief(&self) -> Option<Debrief>;
 
     /// Keys and values that `sim` adds to its line.
-    fn findings(&self) -> Vec<(&'static str, String)>;
+    fn findings(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
 
     /// How many ticks to run in the time of one: more while the player lets time pass.
-    fn pace(&self) -> u32;
+    fn pace(&self) -> u32 {
+        1
+    }
 
-    /// The player's eyes, as of the last tick.
+    /// What the player sees from, as of the last tick. They walk as it faces.
     fn head(&self) -> Pose;
 
+    /// Where the player's body is, which in a view from outside is elsewhere.
+    fn body(&self) -> Vec3 {
+        self.head().position
+    }
+
+    /// Whether a fact of the level's quest is so.
+    fn holds(&self, _fact: Fact) -> bool {
+        false
+    }
+
     /// Where a headset's stage lies in the world.
-    fn stage(&self) -> Pose;
+    fn stage(&self) -> Pose {
+        Pose::IDENTITY
+    }
 
     /// How to win a run that is just beginning. With nothing to win, there are no steps.
     fn walkthrough(&self) -> Vec<Step>;
@@ -77,11 +95,21 @@ pub trait Mode: Game {
     /// How far the player has got, in a form that every later release will read. `None` if there is nothing to save.
     fn progress(&self) -> Option<String>;
 
+    /// The progress that the player goes back to when they try again. `None` if the mode gives no second try.
+    fn checkpoint(&self) -> Option<String> {
+        None
+    }
+
     /// Brings a run that is just beginning to that progress, as nearly as this release's rules allow.
     fn resume(&mut self, progress: &str) -> Result<(), String>;
 
     /// The numbers of the photographs that its frames may show.
-    fn photographs(&self) -> Vec<u32>;
+    fn photographs(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// Draws what its brains sense and think, for the debug overlay.
+    fn inspect(&self, sketch: &mut Sketch);
 
     /// Describes a moment of a recording's track, with no rules at all.
     fn reenact(&self, moment: &Moment, frame: &mut Frame);

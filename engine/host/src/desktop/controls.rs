@@ -1,10 +1,14 @@
-//! From keys and the mouse to a game's input. Keys are bound by where they are, whatever is printed on them.
+//! From keys, the mouse and a gamepad to a game's input. Keys are bound by where they are, whatever is printed on them.
 
 use glam::Vec2;
 use sightline_core::{Action, DesktopInput, Input, Preferences};
 
+use super::gamepad::Sticks;
+
 /// Radians of turn for each count of the mouse.
 const SENSITIVITY: f32 = 0.0022;
+/// Radians a second, across and up, with a stick pushed all the way.
+const STICK_TURN: Vec2 = Vec2::new(3.0, 2.0);
 
 /// Buttons go by the names that [`Preferences::buttons`] gives them.
 #[derive(Default)]
@@ -12,8 +16,10 @@ pub(super) struct Controls {
     held: Vec<String>,
     /// Pressed since the last tick, even if let go again.
     tapped: Vec<String>,
-    /// Counts of the mouse since then: to the right, and away.
+    /// Radians of turn since then, to the right and upwards, before the settings.
     moved: Vec2,
+    /// How the stick that walks is held.
+    leaning: Vec2,
 }
 
 impl Controls {
@@ -26,7 +32,13 @@ impl Controls {
     }
 
     pub(super) fn move_mouse(&mut self, right: f64, down: f64) {
-        self.moved += Vec2::new(right as f32, -down as f32);
+        self.moved += Vec2::new(right as f32, -down as f32) * SENSITIVITY;
+    }
+
+    /// The sticks have been held so for `seconds`. A slight push turns very slowly, for aiming.
+    pub(super) fn hold_sticks(&mut self, Sticks { left, right }: Sticks, seconds: f32) {
+        self.leaning = left;
+        self.moved += right * right.length() * STICK_TURN * seconds;
     }
 
     /// What the next tick would get.
@@ -37,15 +49,16 @@ impl Controls {
         };
         let axis = |less, more| f32::from(is(more)) - f32::from(is(less));
         let senses = Vec2::new(1.0, if preferences.invert { -1.0 } else { 1.0 });
-        Input::Desktop(DesktopInput {
-            walk: Vec2::new(axis(Action::Left, Action::Right), axis(Action::Back, Action::Forward)).normalize_or_zero(),
-            look: self.moved * senses * SENSITIVITY * preferences.sensitivity,
-            crouch: is(Action::Crouch),
-            grab: is(Action::Grab),
-            using: is(Action::Use),
-            throw: is(Action::Throw),
-            zoom: is(Action::Zoom),
-        })
+        let keys = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Back, Action::Forward));
+        let mut input = DesktopInput {
+            walk: keys.normalize_or(self.leaning),
+            look: self.moved * senses * preferences.sensitivity,
+            ..Default::default()
+        };
+        for action in Action::ALL {
+            input.button(action).into_iter().for_each(|down| *down = is(action));
+        }
+        Input::Desktop(input)
     }
 
     /// One tick's input.
@@ -62,8 +75,7 @@ mod tests {
     use super::*;
 
     fn tick(controls: &mut Controls, preferences: &Preferences) -> DesktopInput {
-        let Input::Desktop(input) = controls.take(preferences) else { panic!("not a desktop's input") };
-        input
+        controls.take(preferences).flat()
     }
 
     #[test]
@@ -87,5 +99,17 @@ mod tests {
         controls.move_mouse(0.0, 1.0);
         let input = tick(&mut controls, &preferences);
         assert_eq!((input.walk, input.look), (Vec2::X, Vec2::Y * 2.0 * SENSITIVITY));
+    }
+
+    #[test]
+    fn sticks_walk_at_any_pace_and_turn_the_same_at_any_frame_rate() {
+        let sticks = Sticks { left: Vec2::Y * 0.4, right: Vec2::X * 0.5 };
+        for frames in [1, 8] {
+            let (mut controls, preferences) = (Controls::default(), Preferences::default());
+            (0..frames).for_each(|_| controls.hold_sticks(sticks, 1.0 / frames as f32));
+            controls.set("PadA", true);
+            let expected = DesktopInput { walk: sticks.left, look: Vec2::X * 0.75, jump: true, ..Default::default() };
+            assert_eq!(tick(&mut controls, &preferences), expected);
+        }
     }
 }

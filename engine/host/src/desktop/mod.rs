@@ -1,6 +1,7 @@
-//! The loop that plays a game in a window, with a keyboard and a mouse.
+//! The loop that plays a game in a window, with a keyboard and a mouse or a gamepad.
 
 mod controls;
+mod gamepad;
 mod pacing;
 
 use std::time::{Duration, Instant};
@@ -18,6 +19,7 @@ use crate::screen::Screen;
 use crate::stage::Stage;
 use crate::{HostError, Options, Program};
 use controls::Controls;
+use gamepad::{Gamepads, PadEvent};
 use pacing::Pacing;
 
 /// How often a window that is hidden, or paused and not in use, is drawn.
@@ -94,6 +96,7 @@ struct Desktop<'g> {
     stage: Stage<'g>,
     screen: Screen,
     controls: Controls,
+    gamepads: Gamepads,
     pacing: Pacing,
     /// How many times each movement of the mouse is reported.
     echoes: f64,
@@ -114,6 +117,7 @@ impl<'g> Desktop<'g> {
             in_menu: program.is_in_menu(),
             stage: Stage::new(program, &screen.gpu, options, None),
             controls: Controls::default(),
+            gamepads: Gamepads::open(),
             pacing: Pacing::new(screen.gpu.is_software()),
             screen,
             echoes: 1.0,
@@ -181,6 +185,21 @@ impl<'g> Desktop<'g> {
         }
     }
 
+    fn read_gamepads(&mut self, seconds: f32) {
+        while let Some(event) = self.gamepads.next_event() {
+            match event {
+                PadEvent::Button(name, down) => self.button(name.into(), None, down),
+                PadEvent::Unplugged => self.command(Command::Pause),
+            }
+        }
+        let flick = self.gamepads.flick(seconds);
+        match flick.filter(|_| self.in_menu) {
+            Some(name) => self.command(Command::Press(name.into(), None)),
+            None if self.in_menu => {}
+            None => self.controls.hold_sticks(self.gamepads.sticks(), seconds),
+        }
+    }
+
     fn command(&mut self, command: Command) {
         let began = Instant::now();
         self.stage.program.command(command);
@@ -214,6 +233,7 @@ impl<'g> Desktop<'g> {
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
         let playing = self.visible && self.first_frame.is_some();
         self.command(Command::Shape(self.size().x / self.size().y));
+        self.read_gamepads(seconds);
         let preferences = self.stage.program.preferences().clone();
         if playing {
             self.stage.advance(seconds, || self.controls.take(&preferences));

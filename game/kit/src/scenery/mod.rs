@@ -1,7 +1,11 @@
 //! The built world of a level: its placed models, what is solid in them, its rooms, lamps and doors.
 
 mod doors;
+mod hideouts;
 mod lamps;
+mod plan;
+mod spots;
+mod surroundings;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -10,8 +14,13 @@ use sightline_core::{Aabb, Effects, Frame, Parts, Thing, TimeOfDay};
 use toml::Spanned;
 
 use crate::{Level, Name, Placement};
+pub use doors::Keys;
 use doors::{Doors, Swing};
+pub use hideouts::Hideout;
 use lamps::Lamps;
+use plan::Plan;
+pub use spots::Spot;
+pub use surroundings::{Muffling, Surroundings};
 
 /// Root nodes whose names begin with this are solid, and are not drawn.
 const SOLID_PREFIX: &str = "collision";
@@ -80,12 +89,16 @@ pub struct Passer {
     pub ahead: Vec3,
     /// Whether they want the light on.
     pub awake: bool,
+    /// What they can unlock.
+    pub keys: Keys,
 }
 
 #[derive(Debug)]
 struct Part {
     name: String,
     thing: Thing,
+    /// Of its node, in the world.
+    origin: Vec3,
 }
 
 /// What a level builds, which no tick changes.
@@ -94,6 +107,7 @@ pub struct Scenery {
     rooms: Vec<Room>,
     solids: Vec<Solid>,
     parts: Vec<Part>,
+    plan: Plan,
     lamps: Lamps,
     doors: Doors,
 }
@@ -120,7 +134,7 @@ impl SceneryState {
 }
 
 impl Scenery {
-    /// Reads a level's props, rooms, lights, glows and doors.
+    /// Reads a level's props, plan, rooms, lights, glows and doors.
     pub fn load(level: &mut Level) -> Option<Self> {
         let mut scenery = Self::default();
         let rooms: Vec<RoomSpec> = level.list("room");
@@ -133,6 +147,9 @@ impl Scenery {
         let placed: Vec<_> = level.list("prop").iter().map(|prop| scenery.place(level, prop)).collect();
         // With a model missing, every name of a part in it would be reported too.
         placed.into_iter().collect::<Option<()>>()?;
+        if level.has("plan") {
+            scenery.plan = Plan::build(level, &mut scenery)?;
+        }
         scenery.lamps = Lamps::load(level, &scenery);
         scenery.doors = Doors::load(level, &scenery);
         Some(scenery)
@@ -148,8 +165,9 @@ impl Scenery {
                 let placed = model.triangles(root).map(|corners| corners.map(|p| world_from_model.transform_point3(p)));
                 self.solids.push(Solid { name, triangles: placed.collect() });
             } else {
-                self.parts
-                    .push(Part { name, thing: Thing { parts: Parts::one(root), ..Thing::new(id, world_from_model) } });
+                let thing = Thing { parts: Parts::one(root), ..Thing::new(id, world_from_model) };
+                let origin = (world_from_model * node.model_from_node).translation.into();
+                self.parts.push(Part { name, thing, origin });
             }
         }
         Some(())
@@ -192,6 +210,29 @@ impl Scenery {
     /// The part that a level names.
     pub fn part(&self, level: &mut Level, name: &Name) -> Option<PartId> {
         level.find("part", name, self.parts.iter().map(|part| part.name.as_str())).map(PartId)
+    }
+
+    /// Every part of a name. There may be none, if the name is in the legend of a plan.
+    pub fn parts(&self, level: &mut Level, name: &Name) -> Option<Vec<PartId>> {
+        if !self.plan.names.contains(name.get_ref()) {
+            self.part(level, name)?;
+        }
+        Some((0..self.parts.len()).filter(|&index| self.parts[index].name == *name.get_ref()).map(PartId).collect())
+    }
+
+    /// Where a part's node has its origin.
+    pub fn origin(&self, part: PartId) -> Vec3 {
+        self.parts[part.0].origin
+    }
+
+    /// The name of the plan's ground under a point.
+    pub fn ground(&self, at: Vec3) -> Option<&str> {
+        self.plan.ground(at)
+    }
+
+    /// The names of the keys that its doors need, in the order that [`Keys`] has them.
+    pub(crate) fn keys(&self) -> &[Name] {
+        &self.doors.keys
     }
 
     /// How things stand as a run begins: doors shut, and lamps as the hour and the people want them.

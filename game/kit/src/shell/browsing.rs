@@ -1,8 +1,9 @@
-//! Working the menus, with keys, a cursor, or a head and any button.
+//! Working the menus, with keys, a cursor, a gamepad, or a head and any button.
 
 use glam::Vec2;
-use sightline_core::{Command, HeadsetInput, Pose, yaw_of};
+use sightline_core::{Action, Command, HeadsetInput, Pose, yaw_of};
 
+use super::hud::is_on_gamepad;
 use super::menu::{under_cursor, under_gaze};
 use super::pages::{Act, Page};
 use super::{Catalogue, Shell};
@@ -21,6 +22,7 @@ impl<C: Catalogue> Shell<C> {
             Command::Point(cursor) => self.point(Some(under_cursor(cursor, self.shape))),
             Command::Press(button, letter) => {
                 letter.into_iter().for_each(|letter| self.hud.learn(&button, letter));
+                self.hud.on_gamepad = is_on_gamepad(&button);
                 self.press(&button, letter);
             }
         }
@@ -28,33 +30,44 @@ impl<C: Catalogue> Shell<C> {
 
     fn press(&mut self, button: &str, letter: Option<char>) {
         let digit = letter.and_then(|letter| letter.to_digit(10));
+        let retries =
+            self.preferences.buttons.get(&Action::Retry).is_some_and(|it| it.iter().any(|name| name == button));
         match (self.pages.last_mut().map(|page| &mut page.0), button) {
             (Some(Page::Keys(waiting @ Some(_))), _) => {
-                if let Some(action) = waiting.take().filter(|_| button != "Escape") {
-                    let buttons = &mut self.preferences.buttons;
-                    let bound = buttons.entry(action).or_default();
-                    let spare: Vec<_> = bound.iter().skip(1).filter(|&name| name != button).cloned().collect();
-                    buttons.values_mut().for_each(|names| names.retain(|name| name != button));
-                    buttons.insert(action, std::iter::once(button.into()).chain(spare).collect());
-                    self.keep_settings();
+                if let Some(action) = waiting.take().filter(|_| !matches!(button, "Escape" | "PadStart")) {
+                    self.bind(action, button);
                 }
             }
             (_, "F2") => self.perform(Act::Turn(Knob::Dither), 1),
-            (Some(Page::Splash), _) | (_, "Escape") => self.back(),
+            (_, "F3") => self.inspecting ^= true,
+            (Some(Page::Splash), _) | (_, "Escape" | "PadStart") => self.back(),
+            (None | Some(Page::Ended), _) if retries => self.retry(),
             (None, _) => {}
             (Some(Page::Levels(_)), "Backspace") => self.seed /= 10,
             (Some(Page::Levels(_)), _) if digit.is_some() => {
                 self.seed = (self.seed * 10 + digit.map_or(0, u64::from)) % SEEDS
             }
-            (_, "ArrowUp" | "KeyW") => self.step(-1),
-            (_, "ArrowDown" | "KeyS" | "Tab") => self.step(1),
-            (_, "ArrowLeft" | "KeyA") => self.choose(-1, true),
-            (_, "ArrowRight" | "KeyD") => self.choose(1, true),
-            (_, "Enter" | "NumpadEnter" | "Space" | "KeyE") => self.choose(1, false),
+            (_, "ArrowUp" | "KeyW" | "PadUp") => self.step(-1),
+            (_, "ArrowDown" | "KeyS" | "Tab" | "PadDown") => self.step(1),
+            (_, "ArrowLeft" | "KeyA" | "PadLeft") => self.choose(-1, true),
+            (_, "ArrowRight" | "KeyD" | "PadRight") => self.choose(1, true),
+            (_, "Enter" | "NumpadEnter" | "Space" | "KeyE" | "PadA") => self.choose(1, false),
             (_, "MouseLeft") => self.click(),
-            (_, "MouseRight") => self.back(),
+            (_, "MouseRight" | "PadB") => self.back(),
             _ => {}
         }
+    }
+
+    /// Puts a button in place of an action's first on the same device, and takes it from any other action.
+    fn bind(&mut self, action: Action, button: &str) {
+        let buttons = &mut self.preferences.buttons;
+        let bound = buttons.entry(action).or_default();
+        if let Some(first) = bound.iter().position(|name| is_on_gamepad(name) == is_on_gamepad(button)) {
+            bound.remove(first);
+        }
+        buttons.values_mut().for_each(|names| names.retain(|name| name != button));
+        buttons.entry(action).or_default().insert(0, button.into());
+        self.keep_settings();
     }
 
     /// Follows a head that is at `head` in the world, and the buttons in its hands.
@@ -139,6 +152,7 @@ impl<C: Catalogue> Shell<C> {
             Act::Back => self.back(),
             Act::Play(mode, level) => self.play(mode, level, true),
             Act::Begin(level) => self.play(self.run.choice.mode.clone(), level, false),
+            Act::Retry => self.retry(),
             Act::Leave => self.leave(),
             Act::Quit => self.finished = true,
             Act::Turn(knob) => {

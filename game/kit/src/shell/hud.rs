@@ -9,6 +9,12 @@ use sightline_core::{Action, Colour, Frame, Label, Notice, Overlay, Pose, Prefer
 #[derive(Default)]
 pub struct Hud {
     letters: BTreeMap<String, char>,
+    /// Whether the last button to be pressed was a gamepad's.
+    pub(super) on_gamepad: bool,
+}
+
+pub(super) fn is_on_gamepad(button: &str) -> bool {
+    button.starts_with("Pad")
 }
 
 impl Hud {
@@ -20,19 +26,43 @@ impl Hud {
         }
     }
 
-    /// What to call the first button that is bound to an action.
+    /// What to call the first button, of the device that is in use, that is bound to an action.
     pub(super) fn button(&self, action: Action, preferences: &Preferences) -> String {
-        let Some(name) = preferences.buttons.get(&action).and_then(|names| names.first()) else {
-            return "no button".into();
-        };
+        let mut bound = preferences.buttons.get(&action).into_iter().flatten();
+        let Some(name) = bound.find(|name| is_on_gamepad(name) == self.on_gamepad) else { return "no button".into() };
         match (self.letters.get(name), name.as_str()) {
             (Some(letter), _) => letter.to_string(),
             (_, "MouseLeft") => "left button".into(),
             (_, "MouseRight") => "right button".into(),
             (_, "MouseMiddle") => "middle button".into(),
             (_, "MouseWheel") => "wheel".into(),
-            (_, name) => name.trim_start_matches("Key").trim_start_matches("Digit").into(),
+            (_, "ShiftLeft") => "Shift".into(),
+            (_, name) => name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Pad").into(),
         }
+    }
+
+    /// A text with each name in braces, such as `{grab}`, replaced by what this player does it with.
+    pub(super) fn spell(&self, text: &str, preferences: &Preferences) -> String {
+        if !text.contains('{') {
+            return text.into();
+        }
+        let button = |action| self.button(action, preferences);
+        let keys = [Action::Forward, Action::Left, Action::Back, Action::Right].map(button).join(" ");
+        let either = |desk: &str, pad: &str| if self.on_gamepad { pad } else { desk }.to_owned();
+        let others = [
+            ("walk", either(&keys, "left stick")),
+            ("look", either("mouse", "right stick")),
+            ("pause", either("Esc", "Start")),
+        ];
+        let actions = Action::ALL.map(|action| (format!("{action:?}").to_lowercase(), button(action)));
+        let names = actions.into_iter().chain(others.map(|(name, it)| (name.into(), it)));
+        let spell_line = |line: &str| {
+            let mut spelt =
+                names.clone().fold(line.to_owned(), |it, (name, by)| it.replace(&format!("{{{name}}}"), &by));
+            spelt.get_mut(..1).into_iter().filter(|_| line.starts_with('{')).for_each(str::make_ascii_uppercase);
+            spelt
+        };
+        text.split_inclusive('\n').map(spell_line).collect()
     }
 
     /// Applies the settings. In a headset, notices float before `gaze`.
@@ -41,23 +71,10 @@ impl Hud {
         frame.camera.fov = 2.0 * ((frame.camera.fov / 2.0).tan() * widening).atan();
         frame.emitters.iter_mut().for_each(|it| it.cue.volume *= preferences.volume * preferences.ambience_volume);
 
-        let named = |text: &str| {
-            let buttons = [
-                ("{grab}", Action::Grab),
-                ("{use}", Action::Use),
-                ("{throw}", Action::Throw),
-                ("{zoom}", Action::Zoom),
-            ];
-            buttons
-                .iter()
-                .filter(|_| text.contains('{'))
-                .fold(text.to_owned(), |text, &(token, action)| text.replace(token, &self.button(action, preferences)))
-        };
+        let named = |text: &str| self.spell(text, preferences);
         frame.overlay.reword(|label, text| {
             label.size *= preferences.text_size;
-            let mut line = named(text);
-            line.get_mut(..1).into_iter().filter(|_| text.starts_with('{')).for_each(str::make_ascii_uppercase);
-            line
+            named(text)
         });
         let wanted = |kind| [preferences.subtitles, preferences.captions, true][kind as usize];
         let notices: Vec<_> =
@@ -107,5 +124,12 @@ mod tests {
             .into();
         hud.dress(&mut frame, &Preferences { subtitles: false, ..Default::default() }, None);
         assert_eq!(frame.overlay.lines().map(|line| line.1).collect::<Vec<_>>(), ["A, left button", "[bell]"]);
+    }
+
+    #[test]
+    fn prompts_name_the_device_that_was_last_used() {
+        let spell =
+            |on_gamepad| Hud { on_gamepad, ..Default::default() }.spell("{walk}; {run}", &Preferences::default());
+        assert_eq!([spell(false), spell(true)], ["W A S D; Shift", "Left stick; LB"]);
     }
 }

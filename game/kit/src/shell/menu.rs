@@ -11,7 +11,9 @@ const LIST: [f32; 4] = [0.05, 0.08, 0.42, 0.92];
 const BESIDE: [f32; 4] = [0.45, 0.08, 0.95, 0.92];
 const MARGIN: f32 = 0.025;
 const FIRST_ROW: f32 = 0.275;
+/// The height of a row, unless there are so many that they would take more than `ROWS`.
 const ROW: f32 = 0.06;
+const ROWS: f32 = 0.68;
 const MANILA: Colour = Colour([0xc8, 0x9c, 0x5c]);
 /// In a headset: metres to the sheet, and its height.
 const DISTANCE: f32 = 1.5;
@@ -41,12 +43,16 @@ impl Menu {
 
     /// The entry at a point of the sheet, and whether that is on the left of its value.
     pub(super) fn entry_at(&self, point: Vec2) -> Option<(usize, bool)> {
-        let row = ((point.y - FIRST_ROW) / ROW).round();
+        let row = ((point.y - FIRST_ROW) / self.row()).round();
         let on_list = (LIST[0]..LIST[2]).contains(&point.x) && (0.0..self.entries.len() as f32).contains(&row);
         let value_width = self.entries.get(row as usize).map_or(0, |entry| entry.value.chars().count()) as f32;
         on_list.then(|| {
             (row as usize, point.x < LIST[2] - MARGIN - value_width * 0.03 * Label::TYPED_WIDTH / ASPECT / 2.0)
         })
+    }
+
+    fn row(&self) -> f32 {
+        ROW.min(ROWS / self.entries.len() as f32)
     }
 
     fn has_two_sheets(&self) -> bool {
@@ -78,18 +84,20 @@ impl Menu {
 
     fn list(&self, chosen: usize, overlay: &mut Overlay) {
         let (left, right) = (LIST[0] + MARGIN, LIST[2] - MARGIN);
-        let bottom = FIRST_ROW + ROW * (self.entries.len() as f32 - 0.2);
+        let height = self.row();
+        let bottom = FIRST_ROW + height * (self.entries.len() as f32 - 0.2);
         folder([LIST[0], LIST[1], LIST[2], bottom], overlay);
         let size = (1.0 / self.title.chars().count() as f32).min(0.07);
         overlay.write(Label { typed: false, ..Label::typed(left, 0.16, size) }, &self.title);
         overlay.patches.push(Patch::plain([left, 0.21, right, 0.215], Colour::RED));
         for (row, entry) in self.entries.iter().enumerate() {
-            let y = FIRST_ROW + ROW * row as f32;
+            let y = FIRST_ROW + height * row as f32;
             let mut label = Label::typed(left, y, 0.032);
             if row == chosen {
-                overlay
-                    .patches
-                    .push(Patch::plain([LIST[0] + 0.012, y - ROW / 2.2, LIST[2] - 0.012, y + ROW / 2.2], Colour::RED));
+                overlay.patches.push(Patch::plain(
+                    [LIST[0] + 0.012, y - height / 2.2, LIST[2] - 0.012, y + height / 2.2],
+                    Colour::RED,
+                ));
                 label.colour = Colour::PAPER;
             }
             overlay.write(label, &entry.label);

@@ -10,12 +10,12 @@ mod runs;
 use glam::{Quat, Vec2};
 use sightline_assets::{Image, Library, Source};
 use sightline_core::{
-    Action, Colour, Cue, Effects, Event, Frame, Game, Input, Look, Notice, Patch, Picture, Pose, Preferences, SoundId,
+    Colour, Cue, Effects, Event, Frame, Game, Input, Look, Notice, Patch, Picture, Pose, Preferences, SoundId,
     TICKS_PER_SECOND,
 };
 
-use crate::stored::settings;
-use crate::{Choice, Mode, Outcome, Recording, Storage};
+use crate::stored::{Grades, settings};
+use crate::{Choice, Mode, Outcome, Recording, Sketch, Storage};
 use comfort::Comfort;
 pub use hud::Hud;
 use pages::Page;
@@ -38,6 +38,10 @@ pub struct Listing {
     pub blurb: &'static str,
     /// The name, title and blurb of each of its levels.
     pub levels: &'static [[&'static str; 3]],
+    /// What its buttons do, with their names in braces as in a notice. The first line is shown as a run begins.
+    pub controls: &'static str,
+    /// Whether it can be played in a headset.
+    pub headset: bool,
 }
 
 /// A run that is about to begin.
@@ -112,6 +116,10 @@ pub struct Shell<C> {
     /// The mode and level of the last save, and the levels on show that have one.
     latest: Option<(String, String)>,
     begun: Vec<&'static str>,
+    grades: Grades,
+    /// Whether the run's workings are drawn over it.
+    inspecting: bool,
+    in_headset: bool,
     /// The window's width over its height, and the point of the menu that is aimed at.
     shape: f32,
     pointer: Option<Vec2>,
@@ -133,6 +141,7 @@ impl<C: Catalogue> Shell<C> {
         let (run, scene) = Run::new(choice, loaded, hands);
         let mut shell = Self {
             preferences: storage.read(settings::FILE, settings::from_bytes).unwrap_or_default(),
+            grades: Grades::read(&storage),
             seed: catalogue.new_seed(),
             catalogue,
             storage,
@@ -146,6 +155,8 @@ impl<C: Catalogue> Shell<C> {
             ticked: false,
             latest: None,
             begun: Vec::new(),
+            inspecting: false,
+            in_headset: false,
             shape: 1.0,
             pointer: None,
             anchor: None,
@@ -199,6 +210,12 @@ impl<C: Catalogue> Shell<C> {
         self.catalogue
     }
 
+    /// Of the mode that the player is playing.
+    fn listing(&self) -> Option<&'static Listing> {
+        let played = |mode: &&Listing| mode.name == self.run.choice.mode && matches!(self.run.hands, Hands::Player);
+        self.catalogue.modes().iter().find(played)
+    }
+
     /// One tick of the clock, which is several of a run that is letting time pass.
     fn advance(&mut self, input: &Input, effects: &mut Effects) {
         for _ in 0..self.run.mode.pace() {
@@ -218,6 +235,7 @@ impl<C: Catalogue> Shell<C> {
             if mode.outcome() != Outcome::Running || *ticks >= last {
                 tracing::info!("the run is {:?}", mode.outcome());
                 self.save();
+                self.keep_grade();
                 return self.pages.push((Page::Ended, 0));
             }
             if ticks.is_multiple_of(AUTOSAVE_TICKS) {
@@ -260,9 +278,9 @@ impl<C: Catalogue> Shell<C> {
 
 impl<C: Catalogue> Game for Shell<C> {
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
-        let in_headset = matches!(input, Input::Headset(_));
+        self.in_headset = matches!(input, Input::Headset(_));
         let (input, heard) = (self.latest_input(input), [effects.cues.len(), effects.speech.len()]);
-        if let (Input::Headset(input), true) = (&input, in_headset) {
+        if let (Input::Headset(input), true) = (&input, self.in_headset) {
             let head = input.head.map(|head| self.run.mode.stage() * head);
             self.gaze = head.map_or(self.gaze, |head| self.gaze.slerp(head.rotation, TEXT_FOLLOWS));
             self.browse(input, head);
@@ -298,17 +316,15 @@ impl<C: Catalogue> Game for Shell<C> {
         if self.is_in_menu() {
             frame.overlay.clear();
             frame.notices.retain(|(kind, _)| *kind == Notice::Speech && mode.outcome() != Outcome::Running);
-        } else if *ticks < HELP_TICKS
+        } else if self.inspecting {
+            mode.inspect(&mut Sketch::over(frame));
+        } else if let Some(listing) = self.listing()
+            && *ticks < HELP_TICKS
             && frame.camera.raised == 0.0
             && headset.is_none()
-            && matches!(hands, Hands::Player)
         {
-            let [w, a, s, d] = [Action::Forward, Action::Left, Action::Back, Action::Right]
-                .map(|it| self.hud.button(it, &self.preferences));
-            frame.notices.insert(
-                0,
-                (Notice::Advice, format!("Mouse: look   ·   {w} {a} {s} {d}: walk   ·   Esc: pause and keys")),
-            );
+            let basics = listing.controls.lines().next().unwrap_or_default();
+            frame.notices.insert(0, (Notice::Advice, format!("{basics}   ·   {{pause}}: pause and keys")));
         }
         if self.is_paused() {
             frame.emitters.clear();

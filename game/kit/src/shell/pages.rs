@@ -14,16 +14,19 @@ The voice on the telephone is synthesised with Piper. The letters are the DejaVu
 
 It stands on wgpu, winit, OpenXR, glam, Rapier, Kira, Symphonia, gltf, rerecast and other free Rust libraries.";
 
-const ACTIONS: [(Action, &str); 9] = [
+const ACTIONS: [(Action, &str); 12] = [
     (Action::Forward, "Forwards"),
     (Action::Back, "Backwards"),
     (Action::Left, "Left"),
     (Action::Right, "Right"),
-    (Action::Crouch, "Crouch"),
-    (Action::Grab, "Pick up, press"),
-    (Action::Use, "Look, read"),
+    (Action::Crouch, "Keep low"),
+    (Action::Run, "Run"),
+    (Action::Jump, "Jump"),
+    (Action::Grab, "Take, press"),
+    (Action::Use, "Use"),
     (Action::Throw, "Throw, flash"),
     (Action::Zoom, "Zoom"),
+    (Action::Retry, "Try again"),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +55,8 @@ pub(super) enum Act {
     Play(String, String),
     /// Begins a level of the mode that is running, with a new seed.
     Begin(String),
+    /// Goes back to the run's last checkpoint.
+    Retry,
     Leave,
     Quit,
     Turn(Knob),
@@ -75,6 +80,9 @@ impl<C: Catalogue> Shell<C> {
                 menu.add("Resume", format!("seed {}", choice.seed), Act::Back);
                 menu.add("Settings", "", Act::Open(Page::Settings));
                 menu.add("Keys", "", Act::Open(Page::Keys(None)));
+                if self.run.mode.checkpoint().is_some() {
+                    menu.add("Try again", self.hud.button(Action::Retry, &self.preferences), Act::Retry);
+                }
                 menu.add("Start again", "new seed", Act::Begin(choice.level.clone()));
                 menu.add("Main menu", "", Act::Leave);
                 menu.add("Quit", "", Act::Quit);
@@ -104,6 +112,9 @@ impl<C: Catalogue> Shell<C> {
                     );
                 }
                 menu.add("Back", "", Act::Back);
+                if let Some(mode) = self.listing() {
+                    (menu.heading, menu.text) = (mode.title.into(), self.hud.spell(mode.controls, &self.preferences));
+                }
             }
             (Page::Credits, _) => {
                 (menu.title, menu.heading, menu.text) = ("Credits".into(), "Sightline".into(), CREDITS.into());
@@ -124,11 +135,12 @@ impl<C: Catalogue> Shell<C> {
             menu.add("Continue", "", Act::Play(mode.clone(), level.clone()));
         }
         let (first, modes) = (menu.entries.len(), self.catalogue.modes());
-        modes.iter().enumerate().for_each(|(index, mode)| menu.add(mode.title, "", Act::Open(Page::Levels(index))));
+        let offered: Vec<_> = (0..modes.len()).filter(|&mode| modes[mode].headset || !self.in_headset).collect();
+        offered.iter().for_each(|&mode| menu.add(modes[mode].title, "", Act::Open(Page::Levels(mode))));
         menu.add("Settings", "", Act::Open(Page::Settings));
         menu.add("Credits", "", Act::Open(Page::Credits));
         menu.add("Quit", "", Act::Quit);
-        let shown = chosen.saturating_sub(first).min(modes.len() - 1);
+        let shown = offered.get(chosen.saturating_sub(first)).copied().unwrap_or(0);
         (menu.picture, menu.heading, menu.text) =
             (self.posters[shown], modes[shown].title.into(), modes[shown].blurb.into());
     }
@@ -138,7 +150,8 @@ impl<C: Catalogue> Shell<C> {
         menu.title = mode.title.into();
         for [name, title, _] in mode.levels {
             let begun = self.begun.iter().any(|begun| begun == name);
-            menu.add(*title, if begun { "resume" } else { "" }, Act::Play(mode.name.into(), (*name).into()));
+            let best = self.grades.best(mode.name, name).map_or("", |grade| &grade.mark);
+            menu.add(*title, if begun { "resume" } else { best }, Act::Play(mode.name.into(), (*name).into()));
         }
         menu.add("Seed", self.seed.to_string(), Act::Reseed);
         menu.add("Back", "", Act::Back);
@@ -158,6 +171,9 @@ impl<C: Catalogue> Shell<C> {
         (menu.heading, menu.text) = (debrief.headline, debrief.story);
         if let Some(next) = debrief.next.filter(|_| outcome == Outcome::Won) {
             menu.add("Next level", "", Act::Begin(next));
+        }
+        if self.run.mode.checkpoint().is_some() && outcome == Outcome::Lost {
+            menu.add("Try again", self.hud.button(Action::Retry, &self.preferences), Act::Retry);
         }
         menu.add("Play again", format!("seed was {}", choice.seed), Act::Begin(choice.level.clone()));
         menu.add("Main menu", "", Act::Leave);

@@ -33,6 +33,8 @@ pub(super) struct Run {
     pub ticks: usize,
     rules: u64,
     album: String,
+    /// Its state as it was loaded, so that it can be tried again at once.
+    first: Vec<u8>,
 }
 
 /// A name for a level's files, whatever its path is like.
@@ -58,7 +60,7 @@ impl Run {
     pub(super) fn new(choice: Choice, loaded: Loaded, hands: Hands) -> (Self, Scene) {
         let Loaded { mode, library, look, rules } = loaded;
         (
-            Self { mode, choice, hands, ticks: 0, rules, album: String::new() },
+            Self { first: mode.snapshot(), mode, choice, hands, ticks: 0, rules, album: String::new() },
             Scene { library, look, photographs: Vec::new() },
         )
     }
@@ -88,6 +90,15 @@ impl<C: Catalogue> Shell<C> {
         }
         self.seed = self.catalogue.new_seed();
         self.enter(run, scene, Vec::new());
+    }
+
+    /// Takes the player back to their last checkpoint, with nothing to load. A recording of the run ends here.
+    pub(super) fn retry(&mut self) {
+        let Run { mode, hands: Hands::Player, first, .. } = &mut self.run else { return };
+        let Some(checkpoint) = mode.checkpoint() else { return };
+        self.catalogue.left(&**mode);
+        mode.restore(first).expect("a run takes its own snapshot");
+        self.pages = Vec::from_iter(mode.resume(&checkpoint).err().map(|cause| (Page::Message(cause), 0)));
     }
 
     /// Goes to the main menu, with its scene behind it.
@@ -131,13 +142,23 @@ impl<C: Catalogue> Shell<C> {
         self.begun = names.filter(|level| self.storage.has(&save_name(mode.name, level))).collect();
     }
 
-    /// Keeps the run, if the player's own and still going. One that has ended has nothing to go on with.
+    pub(super) fn keep_grade(&mut self) {
+        if let Run { mode, choice, hands: Hands::Player, .. } = &self.run
+            && let Some(grade) = mode.debrief().and_then(|debrief| debrief.grade)
+        {
+            self.grades.keep(choice, grade, &self.storage);
+        }
+    }
+
+    /// Keeps the run, if the player's own. One that is lost is kept at its checkpoint, if it has one, and one that is
+    /// won has nothing to go on with.
     pub fn save(&mut self) {
-        let Run { mode, choice, hands: Hands::Player, rules, album, ticks: 1.. } = &self.run else { return };
+        let Run { mode, choice, hands: Hands::Player, rules, album, ticks: 1.., .. } = &self.run else { return };
         let name = save_name(&choice.mode, &choice.level);
-        if mode.outcome() != Outcome::Running {
+        let save = Save::of(choice, album, *rules, &**mode);
+        if save.is_none() && mode.outcome() != Outcome::Running {
             self.storage.remove(&name);
-        } else if let Some(save) = Save::of(choice, album, *rules, &**mode) {
+        } else if let Some(save) = save {
             let latest = serde_json::to_vec(&(&choice.mode, &choice.level)).expect("two strings are plain data");
             self.storage.write(&name, move || save.to_bytes());
             self.storage.write(LATEST, move || latest);

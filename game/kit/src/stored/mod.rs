@@ -1,11 +1,14 @@
-//! The player's files: settings, saves, photographs and recordings. docs/files.md has their formats.
+//! The player's files: settings, saves, grades, photographs and recordings. docs/files.md has their formats.
 
 mod envelope;
+mod grades;
 mod recording;
 mod save;
 pub(crate) mod settings;
 mod storage;
 
+pub use grades::Grade;
+pub(crate) use grades::Grades;
 pub use recording::{Moment, Recorder, Recording};
 pub(crate) use save::Save;
 pub use storage::{Storage, write_atomically};

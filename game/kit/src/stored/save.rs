@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Unusable, envelope};
-use crate::Mode;
+use crate::{Mode, Outcome};
 
 const KIND: &str = "save";
 const FORMAT: u32 = 1;
@@ -15,7 +15,7 @@ pub(crate) struct Save {
     pub album: String,
     /// The mode's own account of how far the player has got, which any later release can take up.
     progress: String,
-    /// The whole state, which only a game with the same `rules` can.
+    /// The whole state, which only a game with the same `rules` can. It is empty in a save of a checkpoint.
     rules: u64,
     snapshot: Vec<u8>,
 }
@@ -23,13 +23,12 @@ pub(crate) struct Save {
 impl Save {
     /// `None` if the run has nothing worth keeping.
     pub(crate) fn of(choice: &Choice, album: &str, rules: u64, run: &dyn Mode) -> Option<Self> {
-        Some(Self {
-            choice: choice.clone(),
-            album: album.into(),
-            progress: run.progress()?,
-            rules,
-            snapshot: run.snapshot(),
-        })
+        let (progress, snapshot) = match run.outcome() {
+            Outcome::Running => (run.progress()?, run.snapshot()),
+            Outcome::Lost => (run.checkpoint()?, Vec::new()),
+            Outcome::Won => return None,
+        };
+        Some(Self { choice: choice.clone(), album: album.into(), progress, rules, snapshot })
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
@@ -42,7 +41,7 @@ impl Save {
 
     /// Brings a new run of the same choice, under those `rules`, to where this one was left.
     pub(crate) fn apply(&self, run: &mut dyn Mode, rules: u64) -> Result<(), Unusable> {
-        if rules == self.rules && run.restore(&self.snapshot).is_ok() {
+        if rules == self.rules && !self.snapshot.is_empty() && run.restore(&self.snapshot).is_ok() {
             return Ok(());
         }
         run.resume(&self.progress).map_err(Unusable::Wrong)

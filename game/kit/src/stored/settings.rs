@@ -23,7 +23,7 @@ const VOLUME: [f32; 3] = [0.0, 1.0, 0.1];
 /// The pages of settings, but for the keys.
 pub(crate) const PAGES: [(&str, &[(&str, Knob)]); 5] = [
     (
-        "Mouse",
+        "Looking",
         &[
             ("Sensitivity", Knob::Number(|it| &mut it.sensitivity, [0.1, 5.0, 0.1], false)),
             ("Invert", Knob::Flag(|it| &mut it.invert)),

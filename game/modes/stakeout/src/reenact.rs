@@ -1,7 +1,7 @@
 //! Showing a recording's track: everyone is drawn where it says, doing what it says, and no rule runs.
 
 use sightline_core::{Frame, TimeOfDay};
-use sightline_kit::{Moment, Passer};
+use sightline_kit::{Keys, Moment, Passer};
 
 use crate::street::Street;
 
@@ -18,6 +18,7 @@ pub(crate) fn reenact(street: &Street, moment: &Moment, frame: &mut Frame) {
             feet: at,
             ahead: at,
             awake: !asleep,
+            keys: Keys::ALL,
         })
     });
     street.scenery.present(&street.scenery.start(time, dark, &people.collect::<Vec<_>>()), 1.0, frame);

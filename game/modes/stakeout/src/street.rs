@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, Frame, Game, Input, Pose};
 use sightline_kit::{
     Actor, Ambience, Clock, Daylight, Debrief, Level, Mode, Moment, Outcome, Passer, Player, PlayerState, Scenery,
-    SceneryState, Step,
+    SceneryState, Sketch, Step,
 };
 
 use crate::birds::{self, Birds, BirdsState};
@@ -222,6 +222,10 @@ impl Mode for Stakeout {
 
     fn photographs(&self) -> Vec<u32> {
         self.case.as_ref().map_or(Vec::new(), |(_, inquiry)| inquiry.photographs())
+    }
+
+    fn inspect(&self, sketch: &mut Sketch) {
+        self.street.residents.inspect(&self.state.residents, sketch);
     }
 
     fn reenact(&self, moment: &Moment, frame: &mut Frame) {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use sightline_ai::PersonId;
 use sightline_core::{Frame, Pose, TimeOfDay};
-use sightline_kit::Passer;
+use sightline_kit::{Keys, Passer};
 
 use super::file::File;
 use super::notebook::{Notebook, Regard, Seen};
@@ -101,7 +101,7 @@ impl Solver<'_> {
         let (Street { scenery, daylight, .. }, mut lit) = (self.street, Frame::default());
         let (time, feet) = (TimeOfDay::from_minutes(look.at), look.glimpse.base);
         scenery.present(
-            &scenery.start(time, daylight.is_dark(time), &[Passer { feet, ahead: feet, awake: true }]),
+            &scenery.start(time, daylight.is_dark(time), &[Passer { feet, ahead: feet, awake: true, keys: Keys::ALL }]),
             1.0,
             &mut lit,
         );

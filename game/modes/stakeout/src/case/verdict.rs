@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 use sightline_ai::PersonId;
-use sightline_kit::Debrief;
+use sightline_kit::{Debrief, Grade};
 
 use super::clues::{Rigour, suspects};
 use super::file::CraftId;
@@ -173,10 +173,13 @@ impl Case {
     /// What really happened, and the grade.
     pub(super) fn debrief(&self, ending: Ending, record: &Record, street: &Street) -> Debrief {
         let (Self { plot, file, .. }, name) = (self, |person: PersonId| street.residents.cast()[person].name.as_str());
+        let mut grade = None;
         let headline = match ending {
             Ending::Caught(told_apart) => {
                 let slips = record.times_noticed + record.hints.saturating_sub(1) + 2 * u32::from(!told_apart);
-                format!("Case closed. Grade {}", ["A", "B", "B", "C", "C", "D"][slips.min(5) as usize])
+                let letter = ["A", "B", "B", "C", "C", "D"][slips.min(5) as usize];
+                grade = Some(Grade { mark: format!("grade {letter}"), merit: -i64::from(slips) });
+                format!("Case closed. Grade {letter}")
             }
             Ending::Wrong => "You named the wrong neighbour".into(),
             Ending::TooLate => "Time ran out".into(),
@@ -217,6 +220,6 @@ impl Case {
             record.hints,
             record.photographs.len()
         );
-        Debrief { headline, story, next: file.next.clone() }
+        Debrief { headline, story, next: file.next.clone(), grade }
     }
 }

@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_ai::{Eyes, PersonId, Suspicion, Target, Temper};
+use sightline_ai::{Eyes, Guise, PersonId, Suspicion, Target, Temper};
 use sightline_core::{Effects, Pose};
 use sightline_kit::tuning::{positive, up_to};
 
@@ -85,8 +85,10 @@ impl Neighbour {
                 at: showing.head,
                 lux,
                 exposed: if showing.behind_blind { tuning.through_blind } else { 1.0 },
+                guise: Guise::Plain,
+                moving: false,
             };
-            tuning.eyes.see(head, target, |from, to| showing.vista.is_clear(from, to))
+            tuning.eyes.see(head, target, |from, to| showing.vista.is_clear(from, to)).map_or(0.0, |it| it.clarity)
         };
         let lux = if in_lens && self.eyed > tuning.patience {
             plain

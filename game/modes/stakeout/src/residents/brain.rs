@@ -1,7 +1,7 @@
 //! What a resident's behaviour tree can ask and do. A brain moves nothing: it only leaves a [`Wish`] with its body.
 
 use serde::{Deserialize, Serialize};
-use sightline_ai::{Agent, Cursor, Diary, PersonId, Schedule, Status, Task};
+use sightline_ai::{Agent, Cursor, Diary, Key, PersonId, Schedule, Status, Task};
 use sightline_core::Effects;
 
 use super::body::{Then, Wish};
@@ -10,12 +10,14 @@ use super::{Residents, ResidentsState};
 /// Minutes on the clock between tries, for someone who can think of nothing to do.
 const PONDERING: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Condition {
     JointTask,
     SoloTask,
 }
+
+impl Key for Condition {}
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -90,22 +92,22 @@ pub(super) fn think(
     now: f64,
     effects: &mut Effects,
 ) {
-    let mut cursor = state.minds[person].cursor;
+    let mut cursor = std::mem::take(&mut state.minds[person].cursor);
     residents.tree.tick(&mut cursor, &mut Brain { residents, state, effects, person, now });
     state.minds[person].cursor = cursor;
 }
 
 impl Agent for Brain<'_> {
-    type Condition = Condition;
+    type Key = Condition;
     type Action = Action;
 
-    fn holds(&self, condition: &Condition) -> bool {
+    fn holds(&self, condition: Condition) -> bool {
         let task = self.state.minds[self.person].task;
         let joint = task.map(|task| self.residents.schedule.rules()[task.rule].is_joint());
         joint == Some(matches!(condition, Condition::JointTask))
     }
 
-    fn act(&mut self, action: &Action) -> Status {
+    fn act(&mut self, action: &Action, _: u32) -> Status {
         match (action, self.state.minds[self.person].task) {
             (Action::Decide, None) => self.decide(),
             (Action::Decide, Some(_)) => Status::Success,

@@ -22,7 +22,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Diary, PersonId, Schedule, Tree};
 use sightline_core::{Effects, Frame, Layer, Parts, Pose, Rng, Thing, yaw_of};
-use sightline_kit::{Actor, Clock, Level, Passer, Scenery};
+use sightline_kit::{Actor, Clock, Keys, Level, Passer, Scenery, Sketch};
 use sightline_nav::Crowd;
 
 use body::{Body, Claims};
@@ -145,7 +145,12 @@ impl Residents {
             let walker = &state.crowd[person];
             // The lamp goes out once they are lying down, and comes on as they stir.
             let asleep = activity.is_some_and(|activity| activity.asleep) && state.bodies[person].poise == 1.0;
-            Passer { feet, ahead: if walker.held { feet } else { walker.ahead(FORESIGHT) }, awake: !asleep }
+            Passer {
+                feet,
+                ahead: if walker.held { feet } else { walker.ahead(FORESIGHT) },
+                awake: !asleep,
+                keys: Keys::ALL,
+            }
         }));
     }
 
@@ -169,6 +174,16 @@ impl Residents {
             };
             Actor { id: self.cast[person].id.clone(), kind: "resident", pos: feet, state: doing.into() }
         }));
+    }
+
+    /// Draws the navmesh, and everyone's path, branch and task.
+    pub(crate) fn inspect(&self, state: &ResidentsState, sketch: &mut Sketch) {
+        sketch.navmesh(&self.ground.mesh);
+        for Sighting { person, feet, activity } in self.sightings(state) {
+            let (id, doing) = (&self.cast[person].id, activity.map_or("", |activity| &activity.doing));
+            sketch.walk(&state.crowd[person]);
+            sketch.brain(feet, self.tree.branch(&state.minds[person].cursor), format_args!("{id} {doing}"));
+        }
     }
 
     /// Someone as a trace has them, if `id` is anyone's. One who stands still faces as the nearest place does.

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine3A, Vec3, Vec3Swizzles};
 use sightline_core::{Aabb, Effects, Frame, Rng, TICK_SECONDS, Thing};
-use sightline_kit::{Clock, Passer, SceneryState};
+use sightline_kit::{Clock, Keys, Passer, SceneryState};
 
 use super::{Traffic, TrafficState};
 use crate::test_level::{TestLevel, soak_seeds};
@@ -143,7 +143,7 @@ impl Walker {
         if (self.feet.z - KERBS[self.bound_for]) * way.z > 0.3 {
             (self.bound_for, self.walking, self.pause) = (1 - self.bound_for, false, rng.between(2.0..60.0));
         }
-        Passer { feet: self.feet, ahead: self.feet + way * 2.0 * f32::from(self.walking), awake: true }
+        Passer { feet: self.feet, ahead: self.feet + way * 2.0 * f32::from(self.walking), awake: true, keys: Keys::ALL }
     }
 }
 
@@ -347,7 +347,7 @@ fn someone_who_waits_at_the_kerb_cuts_the_green_short() {
     let feet = Vec3::new(CROSSING, 0.15, KERBS[0] + 0.4);
     let (mut run, mut waited, mut longest) = (Run::new(&level, 6), 0.0, 0.0_f32);
     for clock in level.ticks(200) {
-        run.tick(clock, &[Passer { feet, ahead: feet, awake: true }]);
+        run.tick(clock, &[Passer { feet, ahead: feet, awake: true, keys: Keys::ALL }]);
         waited = if level.system.may_cross(&run.state) { 0.0 } else { waited + TICK_SECONDS };
         longest = longest.max(waited);
         assert!(waited > 0.0 || run.look(1.0).is_empty() || run.shows("signal-walk") && run.shows("signal-red"));

@@ -38,7 +38,7 @@ impl Play {
         let mut player = Walkthrough::new(steps.into());
         for _ in 0..(seconds * 60.0) as u32 {
             if self.run.outcome() == Outcome::Running {
-                self.run.tick(&player.input(self.run.head()), &mut self.effects);
+                self.run.tick(&player.input(&self.run), &mut self.effects);
                 self.effects.cues.clear();
             }
         }

@@ -19,12 +19,12 @@ impl Play {
 
     /// Photographs a point, after pressing some buttons at the eye, and returns what the handler says of it.
     fn fax_a_picture_of(&mut self, point: Vec3, buttons: &[Action]) -> String {
-        let mut steps = vec![Step::Face(point), Step::Use(true), SETTLE];
+        let mut steps = vec![Step::Face(point), Step::Hold(Action::Use, true), SETTLE];
         steps.extend(buttons.iter().map(|&button| Step::Press(button)));
         steps.extend([
             Step::Face(point),
             CLICK,
-            Step::Use(false),
+            Step::Hold(Action::Use, false),
             SETTLE,
             Step::Face(self.case().desk.places.fax.position),
             CLICK,
@@ -88,7 +88,7 @@ fn someone_who_is_kept_in_a_lens_notices_and_forgets_once_left_alone() {
     play.take_the_camera();
     let someone = play.find(false);
     let zoom = Step::Press(Action::Zoom);
-    play.follow([Step::Face(someone), Step::Use(true), SETTLE, zoom, zoom], 24.0);
+    play.follow([Step::Face(someone), Step::Hold(Action::Use, true), SETTLE, zoom.clone(), zoom], 24.0);
     assert!(
         (1..=2).contains(&play.all("stare").len()) && play.run.actors().iter().any(|actor| actor.state == "staring")
     );

@@ -33,7 +33,7 @@ fn events(run: &Run) -> Vec<String> {
 }
 
 fn branch(run: &Run, id: &str) -> String {
-    run.residents.tree.branch(run.state.minds[run.person(id)].cursor).collect()
+    run.residents.tree.branch(&run.state.minds[run.person(id)].cursor).collect()
 }
 
 #[test]

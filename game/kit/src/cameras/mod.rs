@@ -1,0 +1,5 @@
+//! Cameras that follow a body from outside.
+
+mod overhead;
+
+pub use overhead::{Overhead, OverheadState};

@@ -1,0 +1,90 @@
+//! The steps of a walkthrough, and reading them from a level.
+
+use glam::Vec3;
+use serde::Deserialize;
+use sightline_core::Action;
+use toml::Spanned;
+
+use crate::{Actor, Fact, Level, Name, Quest, Scenery, Spot};
+
+/// Metres from a place at which someone who is watched for is there.
+const THERE: f32 = 0.5;
+
+/// One thing for a walkthrough to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// Goes in a straight line until the body is over a point.
+    Walk(Vec3),
+    /// Makes for a point for so many seconds, whether or not it gets there: to push, or to turn round.
+    Lean(Vec3, f32),
+    /// Puts the crosshair on a point.
+    Face(Vec3),
+    /// Presses a button and lets it go.
+    Press(Action),
+    /// Holds a button down from now on, or lets it go.
+    Hold(Action, bool),
+    /// Does nothing for so many seconds.
+    Wait(f32),
+    /// Does nothing until the run is so many seconds old.
+    Until(f32),
+    /// Does nothing until a fact is so, or until it is not.
+    Await(Fact, bool),
+    /// Does nothing until someone gives a sign.
+    Watch(Box<Sign>),
+}
+
+/// Someone being somewhere, or doing something, or both.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sign {
+    who: String,
+    at: Option<Vec3>,
+    state: Option<String>,
+}
+
+impl Sign {
+    pub(super) fn is_given_by(&self, actor: &Actor) -> bool {
+        actor.id == self.who
+            && self.at.is_none_or(|at| at.distance(actor.pos) < THERE)
+            && self.state.as_ref().is_none_or(|state| *state == actor.state)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+enum StepSpec {
+    Walk(Spanned<Spot>),
+    Lean { towards: Spanned<Spot>, seconds: f32 },
+    Face(Spanned<Spot>),
+    Press(Action),
+    Hold(Action),
+    Release(Action),
+    Wait(f32),
+    Until(Name),
+    While(Name),
+    Watch { who: String, at: Option<Spanned<Spot>>, state: Option<String> },
+}
+
+impl Step {
+    /// Reads a level's `walkthrough`, which may be missing.
+    pub fn load(level: &mut Level, scenery: &Scenery, quest: &Quest) -> Vec<Self> {
+        let specs: Vec<StepSpec> = level.list("walkthrough");
+        let read = |spec| {
+            Some(vec![match spec {
+                StepSpec::Walk(way) => return Some(scenery.spots(level, &way)?.into_iter().map(Self::Walk).collect()),
+                StepSpec::Lean { towards, seconds } => Self::Lean(scenery.spot(level, &towards)?, seconds),
+                StepSpec::Face(point) => Self::Face(scenery.spot(level, &point)?),
+                StepSpec::Press(action) => Self::Press(action),
+                StepSpec::Hold(action) => Self::Hold(action, true),
+                StepSpec::Release(action) => Self::Hold(action, false),
+                StepSpec::Wait(seconds) => Self::Wait(seconds),
+                StepSpec::Until(fact) => Self::Await(quest.fact(level, &fact)?, true),
+                StepSpec::While(fact) => Self::Await(quest.fact(level, &fact)?, false),
+                StepSpec::Watch { who, at, state } => {
+                    let at = at.map_or(Some(None), |at| scenery.spot(level, &at).map(Some))?;
+                    Self::Watch(Box::new(Sign { who, at, state }))
+                }
+            }])
+        };
+        specs.into_iter().filter_map(read).flatten().collect()
+    }
+}
