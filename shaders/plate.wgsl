@@ -19,6 +19,8 @@ struct Print {
     aspect: f32,
     // Multiplies the picture's light.
     gain: f32,
+    // The side of a chunky pixel, in the target's.
+    chunk: u32,
 }
 
 @group(0) @binding(0) var<uniform> print: Print;

@@ -6,6 +6,7 @@
 // 0 is off, 1 is tones and 2 is 1bit.
 override DITHER: u32;
 override EYEPIECES: bool;
+override CHUNKY: bool;
 
 // For each colour, the inks that mix to it, from the darkest to the lightest. See palette.rs.
 @group(0) @binding(3) var inks: texture_3d<f32>;
@@ -28,7 +29,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
 // The threshold, from 0 to 1, that lies in a direction. The pattern is a printer's screen of dots in diagonal rows,
 // on a cube round the head that is bent so that the dots all span much the same angle. Unlike a Bayer matrix it has
 // no steps, and so hardly beats against the pixels that it slides across.
-fn threshold(direction: vec3f) -> f32 {
+fn dot_screen(direction: vec3f) -> f32 {
     let size = abs(direction);
     var face = select(direction, direction.zyx, size.x > size.z);
     face = select(face, direction.xzy, size.y > max(size.x, size.z));
@@ -40,6 +41,12 @@ fn threshold(direction: vec3f) -> f32 {
     return select(2.0 * reach * reach, 0.9999 - 2.0 * (1.0 - reach) * (1.0 - reach), reach > 0.5);
 }
 
+// Chunky pixels are fixed to the screen, and so is their pattern: Bayer's, of four by four.
+fn bayer(cell: vec2u) -> f32 {
+    let quarters = (((cell.xx ^ cell.yy) >> vec2u(0, 1)) & vec2u(1)) * 2 + ((cell.yy >> vec2u(0, 1)) & vec2u(1));
+    return (f32(quarters.x * 4 + quarters.y) + 0.5) / 16.0;
+}
+
 // Two overlapping circles, which close in from outside the screen.
 fn eyepieces(screen: vec2f) -> f32 {
     let fit = min(1.0, print.aspect / 1.5);
@@ -49,7 +56,17 @@ fn eyepieces(screen: vec2f) -> f32 {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-    let seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0) * vec4f(vec3f(print.gain), 1.0);
+    var seen: vec4f;
+    var threshold: f32;
+    if CHUNKY {
+        let cell = vec2u(in.pixel.xy / f32(print.chunk));
+        seen = textureLoad(picture, cell, print.layer, 0);
+        threshold = bayer(cell);
+    } else {
+        seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0);
+        threshold = dot_screen(normalize(in.ray) + print.eye * seen.a);
+    }
+    seen *= print.gain;
     var shown = print.brightness;
     if EYEPIECES {
         shown *= eyepieces(in.uv_screen.zw);
@@ -58,7 +75,6 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
         return vec4f(seen.rgb * shown, 1.0);
     }
 
-    let threshold = threshold(normalize(in.ray) + print.eye * seen.a);
     var ink: vec3f;
     if DITHER == 1 {
         let level = vec3u(sqrt(saturate(seen.rgb)) * f32(MIX_LEVELS - 1) + threshold);

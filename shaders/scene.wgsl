@@ -31,6 +31,7 @@ struct Scene {
     // The tone curve is straight up to here.
     knee: f32,
     sun: vec3f,
+    dust: f32,
     zenith: vec3f,
     horizon: vec3f,
     clouds: vec3f,

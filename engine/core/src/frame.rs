@@ -125,6 +125,9 @@ pub struct Atmosphere {
     pub ambient_below: Vec3,
     /// Fog leaves `exp(-(fog * metres)²)` of a thing's light: 0.01 hides half at 83 m, and nearly nothing at 15 m.
     pub fog: f32,
+    /// How much a [`Falloff::Beam`](crate::Falloff::Beam) shows in the air: a metre of it looks this share as bright as
+    /// a white surface in it. At 0 beams cost nothing.
+    pub dust: f32,
 }
 
 /// A kind of thing that a game has to tell the player. Where and whether it is shown is up to their settings.

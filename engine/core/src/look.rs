@@ -1,5 +1,6 @@
 //! How a level's picture is printed.
 
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -64,6 +65,8 @@ pub struct Look {
     /// From 0 to 1: how softly bright light is rolled off. At 0 it is clipped at white.
     #[serde(default)]
     pub shoulder: f32,
+    /// For chunky pixels on a flat screen: about how many rows of them there are.
+    pub rows: Option<NonZeroU32>,
 }
 
 impl Look {
@@ -75,6 +78,6 @@ impl Default for Look {
     /// No dither and no tone curve, with four levels of each primary for when a dither is asked for.
     fn default() -> Self {
         let palette = (0..64).map(|i| Colour([i % 4 * 85, i / 4 % 4 * 85, i / 16 * 85])).collect();
-        Self { dither: Dither::Off, palette, shoulder: 0.0 }
+        Self { dither: Dither::Off, palette, shoulder: 0.0, rows: None }
     }
 }

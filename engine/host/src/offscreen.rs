@@ -28,14 +28,14 @@ pub(crate) fn photograph(gpu: &Gpu, renderer: &mut Renderer, frame: &mut Frame, 
     frame.overlay.clear();
     frame.sheets.clear();
     let target = Target::offscreen(gpu, UVec2::splat(SIDE), 1);
-    let usual = (renderer.dither, renderer.scale, renderer.gain);
+    let usual = (renderer.dither, renderer.scale, renderer.gain, renderer.rows.take());
     (renderer.dither, renderer.scale, renderer.gain) = (Dither::Off, 1.0, 1.0);
     renderer.draw(
         frame,
         &[View { pose: exposure.pose, tangents: Tangents::symmetric(exposure.fov, 1.0), near: NEAR }],
         &target,
     );
-    (renderer.dither, renderer.scale, renderer.gain) = usual;
+    (renderer.dither, renderer.scale, renderer.gain, renderer.rows) = usual;
     target
 }
 

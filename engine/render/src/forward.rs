@@ -19,6 +19,9 @@ use crate::shadows::{Shadows, SunMap};
 /// Colour, and in alpha 1 / distance.
 pub(crate) const PICTURE_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 
+/// What lighting.wgsl needs declared.
+pub(crate) const SIZES: [(&str, usize); 2] = [("MAX_LIGHTS", MAX_LIGHTS), ("BANDS", BANDS)];
+
 /// `Scene` in scene.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -31,8 +34,10 @@ struct SceneUniform {
     stars: f32,
     towards_sun: Vec3,
     knee: f32,
-    /// The sun, zenith, horizon and clouds, and ambient light from above and from below.
-    colours: [Vec4; 6],
+    sun: Vec3,
+    dust: f32,
+    /// The zenith, horizon and clouds, and ambient light from above and from below.
+    colours: [Vec4; 5],
 }
 
 /// What every view binds.
@@ -77,7 +82,9 @@ impl Shared {
             stars: air.stars,
             towards_sun: frame.sun.map_or(Vec3::Y, |sun| sun.towards),
             knee: 1.0 - 0.7 * look.shoulder,
-            colours: [sunlight, air.zenith, air.horizon, air.clouds, air.ambient_above, air.ambient_below]
+            sun: sunlight,
+            dust: air.dust,
+            colours: [air.zenith, air.horizon, air.clouds, air.ambient_above, air.ambient_below]
                 .map(|colour| colour.extend(0.0)),
         };
         queue.write_buffer(&self.scene, 0, bytemuck::bytes_of(&uniform));
@@ -97,7 +104,7 @@ pub(crate) struct Pipelines {
 
 impl Pipelines {
     pub(crate) fn new(device: &Device, shared: &Shared, materials: &Materials, samples: u32, multiview: bool) -> Self {
-        let multiview_mask = NonZeroU32::new(if multiview { 0b11 } else { 0 });
+        let multiview_mask = plumbing::multiview_mask(multiview);
         let sky = plumbing::shader(device, &[wgsl!("scene"), wgsl!("sky")], &[], multiview);
         let sky = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             depth_stencil: plumbing::depth_test(CompareFunction::GreaterEqual, false),
@@ -107,8 +114,7 @@ impl Pipelines {
             ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&shared.layout]), &sky, "vertex", &[])
         });
         let pieces = [wgsl!("scene"), wgsl!("mesh"), wgsl!("normal"), wgsl!("lighting"), wgsl!("forward")];
-        let sizes = [("MAX_LIGHTS", MAX_LIGHTS), ("BANDS", BANDS)];
-        let module = plumbing::shader(device, &pieces, &sizes, multiview);
+        let module = plumbing::shader(device, &pieces, &SIZES, multiview);
         let layout = plumbing::pipeline_layout(device, &[&shared.layout, &materials.layout]);
         Self { sky, samples, multiview_mask, module, layout, forms: HashMap::new() }
     }

@@ -3,6 +3,7 @@
 
 mod batches;
 mod coarsen;
+mod dust;
 mod forward;
 mod glyphs;
 mod gpu;

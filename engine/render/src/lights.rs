@@ -214,6 +214,11 @@ impl Lights {
         }
     }
 
+    /// The places in `lamps` of those that show in dust.
+    pub(crate) fn beams(&self) -> impl Iterator<Item = u32> {
+        (0..).zip(&self.lamps).filter(|(_, lamp)| lamp.light.falloff == Falloff::Beam).map(|(index, _)| index)
+    }
+
     /// Writes `lamps` of lighting.wgsl, once each map has its place in the atlas.
     pub(crate) fn upload(&mut self, queue: &wgpu::Queue, buffer: &wgpu::Buffer, shadows: &Shadows) {
         self.staging.clear();

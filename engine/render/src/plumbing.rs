@@ -1,5 +1,7 @@
 //! Short ways to say the things that every pass says to wgpu.
 
+use std::num::NonZeroU32;
+
 use bytemuck::Pod;
 use glam::{Affine3A, Mat3, UVec2, Vec4};
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, BufferUsages, Device, ShaderStages};
@@ -28,6 +30,11 @@ pub(crate) fn shader(
         label: None,
         source: wgpu::ShaderSource::Wgsl(text.into()),
     })
+}
+
+/// Both of two views, or `None` for one at a time.
+pub(crate) fn multiview_mask(multiview: bool) -> Option<NonZeroU32> {
+    NonZeroU32::new(if multiview { 0b11 } else { 0 })
 }
 
 /// A layout whose bindings are numbered in order.

@@ -35,7 +35,7 @@ struct Uniform {
     eyepieces: f32,
     aspect: f32,
     gain: f32,
-    padding: f32,
+    chunk: u32,
 }
 
 /// One layer of a picture, bound and ready to be printed.
@@ -56,6 +56,8 @@ pub(crate) struct Order {
     pub gain: f32,
     /// The target's pixels to a unit of tangent, which sets the pattern's grain. Both eyes share this too.
     pub focal_length: f32,
+    /// The side of a chunky pixel in the target's, if the picture is made of those.
+    pub chunk: Option<u32>,
     /// The part of the view's clip space to show: its middle and half size.
     pub crop: Vec4,
 }
@@ -63,7 +65,7 @@ pub(crate) struct Order {
 pub(crate) struct Printer {
     pub layout: wgpu::BindGroupLayout,
     module: wgpu::ShaderModule,
-    pipelines: HashMap<(TextureFormat, u32, bool), wgpu::RenderPipeline>,
+    pipelines: HashMap<(TextureFormat, u32, bool, bool), wgpu::RenderPipeline>,
     sampler: wgpu::Sampler,
     inks: wgpu::TextureView,
     extremes: [Vec3; 2],
@@ -131,7 +133,7 @@ impl Printer {
             eyepieces: order.camera.eyepieces,
             aspect: size.x as f32 / size.y as f32,
             gain: order.gain,
-            padding: 0.0,
+            chunk: order.chunk.unwrap_or(1),
         };
         gpu.queue.write_buffer(&plate.uniform, 0, bytemuck::bytes_of(&uniform));
 
@@ -152,17 +154,17 @@ impl Printer {
     }
 
     fn pipeline(&mut self, device: &wgpu::Device, format: TextureFormat, order: &Order) -> &wgpu::RenderPipeline {
-        let eyepieces = order.camera.eyepieces > 0.0;
+        let (eyepieces, chunky) = (order.camera.eyepieces > 0.0, order.chunk.is_some());
         let mode = match order.dither {
             Dither::Off => 0,
             Dither::Tones => 1,
             Dither::OneBit => 2,
         };
-        self.pipelines.entry((format, mode, eyepieces)).or_insert_with(|| {
+        self.pipelines.entry((format, mode, eyepieces, chunky)).or_insert_with(|| {
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 fragment: plumbing::fragment(
                     &self.module,
-                    &[("DITHER", mode.into()), ("EYEPIECES", eyepieces.into())],
+                    &[("DITHER", mode.into()), ("EYEPIECES", eyepieces.into()), ("CHUNKY", chunky.into())],
                     &[Some(format.into())],
                 ),
                 ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&self.layout]), &self.module, "vertex", &[])

@@ -1,5 +1,6 @@
 //! One frame, from start to end.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use glam::{Mat3, UVec2, Vec2, Vec3, Vec4};
@@ -7,6 +8,7 @@ use sightline_assets::{Image, Library};
 use sightline_core::{Dither, Frame, Lens, Look, Picture};
 
 use crate::batches::{Batches, Drawer, Stock, Vantage};
+use crate::dust::Dust;
 use crate::forward::{PICTURE_FORMAT, Pipelines, Shared};
 use crate::lights::{Lamp, Lights, Watcher};
 use crate::marks::Marks;
@@ -76,6 +78,8 @@ pub struct Renderer {
     pub dither: Dither,
     /// The share of the target's width and height at which the scene is shaded. The dither and text are never scaled.
     pub scale: f32,
+    /// About how many rows of chunky pixels a lone view has, in place of the scale. It starts as the level's.
+    pub rows: Option<NonZeroU32>,
     /// Multiplies the light in the picture, before it is dithered.
     pub gain: f32,
     gpu: Gpu,
@@ -99,6 +103,7 @@ pub struct Renderer {
     /// For one view at a time, and for two.
     pipelines: [Option<Pipelines>; 2],
     viewports: Viewports,
+    dust: Dust,
     printer: Printer,
     marks: Marks,
     /// How the first view was last printed.
@@ -122,11 +127,13 @@ impl Renderer {
         Self {
             dither: look.dither,
             scale: 1.0,
+            rows: look.rows,
             gain: 1.0,
             gpu: gpu.clone(),
             library,
             look: look.clone(),
-            settings,
+            // A chunky pixel shows one surface.
+            settings: Settings { msaa: settings.msaa && look.rows.is_none(), ..settings },
             meshes,
             materials,
             scene: Scene::default(),
@@ -141,6 +148,7 @@ impl Renderer {
             shadow_passes,
             pipelines: [None, None],
             viewports: Viewports::default(),
+            dust: Dust::new(device),
             printer,
             marks,
             last_order: None,
@@ -177,6 +185,9 @@ impl Renderer {
         for viewport in self.viewports.lens.iter().filter(|_| lens.is_some()).chain(&self.viewports.eyes) {
             let pipelines = self.pipelines[viewport.views - 1].as_ref().expect("made with the viewport");
             viewport.draw(&mut encoder, pipelines, drawer, sky);
+            if frame.atmosphere.dust > 0.0 {
+                self.dust.draw(&self.gpu.device, &mut encoder, &self.shared, viewport, &self.lights);
+            }
             passes += 1;
         }
         self.print(&mut encoder, frame, views, target);
@@ -206,9 +217,23 @@ impl Renderer {
         self.gpu.queue.submit([encoder.finish()]);
     }
 
+    /// The size at which each view is shaded, for a target.
+    pub fn shaded_size(&self, target: &Target) -> UVec2 {
+        match self.chunk(target) {
+            Some(chunk) => target.size().map(|side| side.div_ceil(chunk)),
+            None => (target.size().as_vec2() * self.scale.min(1.0)).round().as_uvec2().max(UVec2::ONE),
+        }
+    }
+
+    /// The side of a chunky pixel, in the target's. Two eyes get none, as they could not agree on them.
+    fn chunk(&self, target: &Target) -> Option<u32> {
+        let rows = self.rows.filter(|_| target.layers.len() == 1)?.get();
+        Some(((target.size().y + rows / 2) / rows).max(1))
+    }
+
     /// Makes the viewports anew if the target's size, the scale or the number of views has changed.
     fn fit_viewports(&mut self, target: &Target, lens: bool) {
-        let size = (target.size().as_vec2() * self.scale.min(1.0)).round().as_uvec2().max(UVec2::ONE);
+        let size = self.shaded_size(target);
         let (views, current) = (target.layers.len(), &self.viewports);
         if current.plates.len() == views && current.eyes[0].size == size && (!lens || current.lens.is_some()) {
             return;
@@ -306,6 +331,7 @@ impl Renderer {
     fn print(&mut self, encoder: &mut wgpu::CommandEncoder, frame: &Frame, views: &[View], target: &Target) {
         let head = views[0].pose.position.midpoint(views[views.len() - 1].pose.position);
         let focal_length = views[0].focal_length(target.size().y);
+        let chunk = self.chunk(target);
         let order = |view| Order {
             view,
             head,
@@ -313,6 +339,7 @@ impl Renderer {
             dither: self.dither,
             gain: self.gain,
             focal_length,
+            chunk,
             crop: Vec4::new(0.0, 0.0, 1.0, 1.0),
         };
         self.last_order = Some(order(views[0]));

@@ -1,5 +1,6 @@
 //! One forward pass: the views that it draws together, their light grid, and the picture that it leaves.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
@@ -43,6 +44,8 @@ pub(crate) struct Viewport {
     pub picture: wgpu::TextureView,
     /// What it draws in this frame.
     pub batches: Range<usize>,
+    /// A copy of the picture and its group, made when there is first a beam in the dust.
+    pub behind: OnceCell<(wgpu::Texture, wgpu::BindGroup)>,
     colour: wgpu::TextureView,
     resolve: Option<wgpu::TextureView>,
     depth: wgpu::TextureView,
@@ -70,7 +73,7 @@ impl Viewport {
             let texture = device.create_texture(&wgpu::TextureDescriptor { sample_count: pipelines.samples, ..plain });
             plumbing::view_as(&texture, dimension)
         };
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
         let picture = device.create_texture(&plumbing::texture(size, layers, PICTURE_FORMAT, usage));
         let finished = plumbing::view_as(&picture, dimension);
         let (colour, resolve) =
@@ -93,6 +96,7 @@ impl Viewport {
             views: layers as usize,
             picture: plumbing::view_as(&picture, TextureViewDimension::D2Array),
             batches: 0..0,
+            behind: OnceCell::new(),
             colour,
             resolve,
             depth: attachment(plumbing::DEPTH_FORMAT),
@@ -149,5 +153,21 @@ impl Viewport {
             pass.draw(0..3, 0..1);
         }
         drawer.draw(&mut pass, glass, choose);
+    }
+
+    /// Begins a pass over the finished picture, with its views and lights bound.
+    pub(crate) fn touch_up<'e>(&self, encoder: &'e mut wgpu::CommandEncoder) -> wgpu::RenderPass<'e> {
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: self.resolve.as_ref().unwrap_or(&self.colour),
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
+            })],
+            multiview_mask: plumbing::multiview_mask(self.views == 2),
+            ..Default::default()
+        });
+        pass.set_bind_group(0, &self.group, &[]);
+        pass
     }
 }

@@ -107,6 +107,7 @@ impl Daylight {
             ambient_above: colour(|key| key.ambient_above),
             ambient_below: colour(|key| key.ambient_below),
             fog: number(|key| key.fog),
+            ..frame.atmosphere
         };
         let towards = self.towards_light(time);
         let illuminance = colour(|key| key.light) * number(|key| key.lux) * (towards.y / HORIZON_FADE).clamp(0.0, 1.0);

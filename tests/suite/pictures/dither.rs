@@ -1,5 +1,7 @@
 //! The dither: its inks, its tones, and where its pattern is fixed.
 
+use std::num::NonZeroU32;
+
 use glam::{EulerRot, Quat, Vec3};
 use image::RgbaImage;
 use sightline_core::{Colour, Dither, Frame, Label, Look, ModelId, Pose, Rng, Thing};
@@ -16,7 +18,7 @@ const HALF_TONE: f32 = 0.2;
 fn studio(dither: Dither) -> Studio {
     Studio::with_look(
         [cube(glowing(Vec3::ONE))],
-        &Look { dither, palette: PALETTE.map(Colour).into(), shoulder: 0.0 },
+        &Look { dither, palette: PALETTE.map(Colour).into(), ..Look::default() },
         |_| {},
     )
 }
@@ -111,4 +113,27 @@ fn text_is_never_dithered_and_a_fade_is_truly_black() {
     assert!(
         (85..115).all(|y| (110..140).all(|x| picture[(x, y)] == picture[(125, 100)])) && picture[(125, 100)][0] > 200
     );
+}
+
+#[test]
+fn chunky_pixels_are_whole_squares_of_one_ink_under_sharp_text() {
+    let look =
+        Look { dither: Dither::OneBit, palette: PALETTE.map(Colour).into(), rows: NonZeroU32::new(40), shoulder: 0.0 };
+    let mut studio = Studio::with_look([cube(glowing(Vec3::ONE))], &look, |settings| settings.msaa = true);
+    let (mut frame, view) = (wall(2.0, HALF_TONE), camera([0.0; 3], [0.0, 0.0, -1.0], 40.0));
+    let broken = |picture: &RgbaImage, side: u32| {
+        picture
+            .enumerate_pixels()
+            .filter(|&(x, y, pixel)| *pixel != picture[(x / side * side, y / side * side)])
+            .count()
+    };
+    for (size, side) in [([160, 120], 3), ([203, 191], 5), ([32, 16], 1)] {
+        let picture = studio.picture(&frame, &[view], size);
+        assert_eq!(broken(&picture, side), 0, "{size:?}");
+        assert!((share_of(&picture, PALETTE[1]) + share_of(&picture, PALETTE[2]) - 1.0).abs() < 1e-6);
+        // A half tone is a chessboard.
+        assert!((1..16).all(|step| picture[(step * side, 0)] != picture[(step * side - 1, 0)]), "{size:?}");
+    }
+    frame.overlay.write(Label::centred(0.5, 0.5, 0.3), "Sharp");
+    assert!(broken(&studio.picture(&frame, &[view], [160, 120]), 3) > 300);
 }

@@ -2,6 +2,7 @@
 
 mod caches;
 mod dither;
+mod dust;
 mod materials;
 mod oracle;
 mod shadows;

@@ -248,7 +248,7 @@ impl<'g> Desktop<'g> {
             renderer.draw(frame, &[flat_view(frame, size)], target);
             if playing && !idle {
                 self.pacing.record(seconds, size);
-                let shaded = (size.as_vec2() * renderer.scale).round().as_uvec2();
+                let shaded = renderer.shaded_size(target);
                 self.played = (self.played.0 + 1, self.played.1 + seconds, shaded);
             }
         });
