@@ -2,7 +2,8 @@
 
 use glam::{Vec3, Vec3A, Vec3Swizzles};
 use rerecast::{
-    Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, Heightfield, HeightfieldBuilder, PolygonNavmesh,
+    Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, ContourSet, Heightfield, HeightfieldBuilder,
+    PolygonNavmesh,
 };
 use serde::Deserialize;
 use sightline_core::Aabb;
@@ -123,10 +124,7 @@ impl NavMesh {
             keep_what_is_reached(&mut open, site.seeds);
         }
         open.erode_walkable_area(voxels.radius);
-        open.build_distance_field();
-        open.build_regions(0, LEAST_ISLAND, LEAST_REGION).map_err(recast)?;
-        let outlines = open.build_contours(OUTLINE_ERROR, LONGEST_EDGE, BuildContoursFlags::DEFAULT);
-        let polygons = polygons(&outlines.into_polygon_mesh(MAX_CORNERS as u16).map_err(recast)?);
+        let polygons = polygons(&outlines(&mut open)?.into_polygon_mesh(MAX_CORNERS as u16).map_err(recast)?);
         if polygons.is_empty() {
             return Err(BakeError::NoFloor);
         }
@@ -186,6 +184,35 @@ fn keep_what_is_reached(field: &mut CompactHeightfield, seeds: &[Vec3]) {
     }
     for (area, _) in field.areas.iter_mut().zip(reached).filter(|(_, reached)| !reached) {
         *area = AreaType::NOT_WALKABLE;
+    }
+}
+
+/// The outlines of regions that have no holes, since rerecast cannot make polygons of one that has. Wherever a region
+/// surrounds something, the floor is cut in two through that thing, and regions are found again.
+fn outlines(open: &mut CompactHeightfield) -> Result<ContourSet, BakeError> {
+    let mut cuts = Vec::new();
+    loop {
+        open.build_distance_field();
+        open.build_regions(0, LEAST_ISLAND, LEAST_REGION).map_err(recast)?;
+        let outlines = open.build_contours(OUTLINE_ERROR, LONGEST_EDGE, BuildContoursFlags::DEFAULT);
+        let known = cuts.len();
+        for outline in &outlines.contours {
+            let corners = || outline.raw_vertices.iter().map(|corner| corner.0.xz().as_i64vec2());
+            let is_hole = corners().zip(corners().cycle().skip(1)).map(|(a, b)| a.perp_dot(b)).sum::<i64>() > 0;
+            let middle = corners().map(|corner| corner.x).sum::<i64>() / corners().count().max(1) as i64;
+            cuts.extend(Some(middle).filter(|middle| is_hole && !cuts.contains(middle)));
+        }
+        if cuts.len() == known {
+            return Ok(outlines);
+        }
+        // No region takes in two kinds of area.
+        for x in 0..open.width {
+            let kind = AreaType(1 + cuts.iter().filter(|&&cut| cut <= x.into()).count() as u8 % 2);
+            for z in 0..open.height {
+                let column = open.cell_at(x, z).index_range();
+                open.areas[column].iter_mut().filter(|area| area.is_walkable()).for_each(|area| *area = kind);
+            }
+        }
     }
 }
 

@@ -131,3 +131,16 @@ fn what_cannot_be_baked_is_an_error() {
         assert!(matches!(bake(&house(), body), BakeError::Body(_)));
     }
 }
+
+#[test]
+fn a_post_anywhere_in_an_open_floor_is_left_out_of_the_mesh() {
+    let mut rng = Rng::new(1, "posts");
+    for _ in 0..40 {
+        let (x, z) = (rng.between(1.0..11.0), rng.between(1.0..7.0));
+        let floor =
+            [block([0.0, -0.2, 0.0], [12.0, 0.0, 8.0]), block([x - 0.2, 0.0, z - 0.2], [x + 0.2, 0.8, z + 0.2])];
+        let mesh = NavMesh::bake(&floor.concat(), &BODY, Site::default()).unwrap();
+        assert!(mesh.nearest(vec3(x, 0.0, z), 0.3).is_none(), "{x}, {z}");
+        assert!(mesh.connects(at(&mesh, x - 0.55, 0.0, z), at(&mesh, x + 0.55, 0.0, z)), "{x}, {z}");
+    }
+}

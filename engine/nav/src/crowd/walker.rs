@@ -82,6 +82,11 @@ impl Walker {
         self.moved.xz().length() / TICK_SECONDS
     }
 
+    /// What it was last asked to do.
+    pub fn intent(&self) -> Intent {
+        self.intent
+    }
+
     /// Whether it has done what it was last asked to.
     pub fn is_done(&self) -> bool {
         match self.intent {
