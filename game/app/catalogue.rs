@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::bail;
 use clap::ValueEnum;
 use rust_embed::Embed;
+use sightline_agent::Agent;
 use sightline_assets::Source;
 use sightline_core::fingerprint;
 use sightline_kit::{Choice, Level, Listing, Loaded, Mode};
@@ -16,7 +17,9 @@ use sightline_stakeout::Stakeout;
 struct BuiltIn;
 
 /// In the order of [`ModeName`].
-pub(crate) const MODES: [Listing; 1] = [Listing {
+pub(crate) const MODES: [Listing; 2] = [STAKEOUT, AGENT];
+
+const STAKEOUT: Listing = Listing {
     name: "stakeout",
     title: "Stakeout",
     blurb: "One of the neighbours is a spy. You have a window, a camera, a telephone and a few days.",
@@ -48,7 +51,33 @@ pub(crate) const MODES: [Listing; 1] = [Listing {
 {throw}: throw, or the flash
 {crouch}: crouch",
     headset: true,
-}];
+};
+
+const AGENT: Listing = Listing {
+    name: "agent",
+    title: "Agent",
+    blurb: "The Ministry has six secrets, a great many guards and no imagination. Steal the secrets and leave.",
+    levels: &[
+        [
+            "lobby",
+            "1. Reception",
+            "Guards see what is in their cones, and nothing else. Not even a hat in a pot plant.",
+        ],
+        ["typing-pool", "2. The Typing Pool", "Some floors are louder than others. Someone has been unpacking."],
+        ["archive", "3. The Archive", "Everything is under lock and key, and the keys are under guard."],
+        ["canteen", "4. The Canteen", "These guards never leave their posts, unless they hear a duck."],
+        ["computer-room", "5. Computing", "Cameras hear nothing and never blink, and they tell."],
+        ["launch-pad", "6. The Last Secret", "It is night. Somebody ought to turn the lights off."],
+    ],
+    controls: "{walk}: walk   ·   {crouch}: sneak   ·   {run}: run
+
+{jump}, or {grab}: hide, come out, throw a switch
+{use}: knock on a wall
+{throw}: throw a duck
+{look}: look ahead
+{retry}: try again",
+    headset: false,
+};
 
 /// A game.
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -56,6 +85,8 @@ pub(crate) enum ModeName {
     /// Catch a spy from your window
     #[default]
     Stakeout,
+    /// Steal the secrets and leave
+    Agent,
 }
 
 impl ModeName {
@@ -63,6 +94,7 @@ impl ModeName {
     pub(crate) fn choice(self, level: Option<&str>, seed: u64) -> Choice {
         let usual = match self {
             Self::Stakeout => "street",
+            _ => MODES[self as usize].levels[0][0],
         };
         Choice { mode: MODES[self as usize].name.into(), level: level.unwrap_or(usual).into(), seed }
     }
@@ -70,6 +102,7 @@ impl ModeName {
     fn load(self, level: &mut Level, seed: u64) -> Option<Box<dyn Mode>> {
         match self {
             Self::Stakeout => Some(Box::new(Stakeout::load(level, seed)?)),
+            Self::Agent => Some(Box::new(Agent::load(level)?)),
         }
     }
 }

@@ -59,7 +59,9 @@ impl<K: Key, A> TryFrom<NodeSpec<K, A>> for Tree<K, A> {
             (None, Some(children), None) if !children.is_empty() => Some(Self::over(Role::Sequence, children)),
             (None, None, action) => action.map(|action| Self::over(Role::Action(action), [])),
             _ => {
-                return Err("a node has only one of `select`, `sequence` and `do`, and a list needs a node in it".into());
+                return Err(
+                    "a node has only one of `select`, `sequence` and `do`, and a list needs a node in it".into()
+                );
             }
         };
         let timers = [

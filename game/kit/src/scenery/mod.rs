@@ -131,6 +131,12 @@ impl SceneryState {
     pub fn switch(&mut self, lamp: LampId, on: bool) {
         self.switches[lamp.0] = Some(on);
     }
+
+    /// The same, once every lamp that has been switched has warmed or cooled.
+    pub fn settled(mut self) -> Self {
+        self.lamps.iter_mut().zip(&self.switches).for_each(|(level, on)| *level = on.map_or(*level, f32::from));
+        self
+    }
 }
 
 impl Scenery {

@@ -1,0 +1,18 @@
+//! Agent: a spy, seen from above, steals the secrets and leaves. Nothing in it is left to chance.
+
+mod cameras;
+mod cones;
+mod ducks;
+mod glow;
+mod guards;
+mod lighting;
+mod mission;
+mod present;
+mod score;
+mod site;
+mod spy;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+pub use mission::Agent;

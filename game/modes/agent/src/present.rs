@@ -1,0 +1,153 @@
+//! Describing a moment: the level, everyone in it, their cones and noises, and the words over it all.
+
+use glam::{Vec2, Vec3};
+use sightline_ai::{Alertness, NoiseKind};
+use sightline_core::{Align, Colour, Emitter, Frame, Label, Notice, Pose, Sheet, yaw_of};
+use sightline_kit::{Animator, Moment};
+
+use crate::cones::Gaze;
+use crate::score::clock;
+use crate::site::{ALARM, EYES, Site, State};
+use crate::spy::Reach;
+use crate::{ducks, glow};
+
+/// For how long a noise's ring shows.
+pub(crate) const RIPPLE_TICKS: u32 = 22;
+/// Metres from the middle of the view beyond which a cone cannot be on the screen.
+const OFF_SCREEN: f32 = 26.0;
+const PALE: Colour = Colour([0xd8, 0xf8, 0xc0]);
+
+pub(crate) fn gazes<'a>(site: &'a Site, state: &'a State, blend: f32) -> impl Iterator<Item = Gaze> {
+    site.guards.gazes(&state.squad, blend).chain(site.cameras.gazes(site, state, blend))
+}
+
+pub(crate) fn present(site: &Site, state: &State, blend: f32, frame: &mut Frame) {
+    stage(site, state, site.view.pose(&state.view, blend), blend, frame);
+    site.quest.present(&state.quest, state.spy.feet(), state.seconds(blend), frame);
+    state.spy.present(site, blend, frame);
+    site.guards.present(site, &state.squad, blend, frame);
+    for gaze in gazes(site, state, blend).filter(|gaze| gaze.eye.position.distance(state.spy.feet()) < OFF_SCREEN) {
+        cone(site, state, gaze, frame);
+    }
+    ripples(site, state, blend, frame);
+    if state.score.ending.is_none() {
+        aids(site, state, frame);
+        music(site, state, frame);
+    }
+    ledger(site, state, frame);
+}
+
+/// Everything but the people.
+fn stage(site: &Site, state: &State, head: Pose, blend: f32, frame: &mut Frame) {
+    frame.camera = site.view.camera(head, state.spy.feet() + EYES);
+    site.scenery.present(&state.scenery, blend, frame);
+    site.daylight.present(site.daylight.clock().time(), frame);
+    site.lighting.present(site, &state.switches, frame);
+    site.cameras.present(site, state, blend, frame);
+    site.ducks.present(&state.ducks, blend, frame);
+}
+
+fn cone(site: &Site, state: &State, gaze: Gaze, frame: &mut Frame) {
+    let pieces = &site.stock.pieces;
+    let (glow, sign) = match gaze.alertness {
+        Alertness::Calm => (pieces.dim, ""),
+        Alertness::Curious => (pieces.dim, "?"),
+        Alertness::Searching => (pieces.bright, "?!"),
+        Alertness::Certain => (pieces.bright, "!"),
+    };
+    let lux = |at| site.lighting.lux(&state.switches, at);
+    gaze.cone(site.around(&state.scenery), lux, |corners| glow::triangle(glow, corners, frame));
+    float(sign, gaze.eye.position + Vec3::new(0.0, 0.9, -0.7), 0.9, frame);
+}
+
+/// A ring grows to just where its noise can be heard, so a wall dents it.
+fn ripples(site: &Site, state: &State, blend: f32, frame: &mut Frame) {
+    let around = site.around(&state.scenery);
+    for (noise, made) in state.ripples.iter().filter(|(noise, _)| noise.kind != NoiseKind::Alarm) {
+        let grown = (((state.ticks - made) as f32 + blend) / (0.6 * RIPPLE_TICKS as f32)).min(1.0);
+        let radius = |direction: Vec3| {
+            let open = around.reach(noise.at, direction, noise.loudness);
+            let beyond = noise.loudness * around.carry(noise.at, noise.at + direction * (open + 0.01), site.muffling);
+            open.max(beyond).min(noise.loudness * grown.sqrt())
+        };
+        let glow = if noise.kind == NoiseKind::Step { site.stock.pieces.dim } else { site.stock.pieces.bright };
+        glow::ring(glow, noise.at, radius, frame);
+    }
+}
+
+/// What tells the player what they can do.
+fn aids(site: &Site, state: &State, frame: &mut Frame) {
+    for tag in site.tags.iter().filter(|tag| tag.until.is_none_or(|until| !state.quest.holds(until))) {
+        float(&tag.text, tag.at + Vec3::Y * 1.6, 0.5, frame);
+    }
+    for (switch, &off) in site.lighting.switches.iter().zip(&state.switches) {
+        let left = switch.seconds_left(off).map(|left| format!("{}", left.ceil()));
+        left.into_iter().for_each(|left| float(&left, state.spy.feet() + Vec3::new(0.9, 1.9, 0.0), 0.5, frame));
+    }
+    if ducks::carried(state) > 0 && state.spy.hideout().is_none() {
+        glow::ring(site.stock.pieces.bright, site.ducks.landing(site, state), |_| 0.25, frame);
+    }
+    let prompt = match (state.spy.reach(site), &state.spy.locked_out) {
+        (_, Some(key)) => format!("Locked. It needs {}", key.replace('-', " ")),
+        (Some(Reach::Out), _) => "{jump}: come out".into(),
+        (Some(Reach::Hideout(hideout)), _) => format!("{{jump}}: hide in {}", site.hideouts[hideout].name),
+        (Some(Reach::Switch(index)), _) => {
+            let way = if state.switches[index].is_some() { "on" } else { "off" };
+            format!("{{jump}}: switch the {} {way}", site.lighting.switches[index].works())
+        }
+        (None, None) => return,
+    };
+    frame.overlay.write(Label { colour: PALE, backed: true, typed: true, ..Label::centred(0.5, 0.84, 0.032) }, prompt);
+}
+
+fn music(site: &Site, state: &State, frame: &mut Frame) {
+    let (sounds, alarm) = (&site.stock.sounds, state.quest.holds(ALARM));
+    let playing = if alarm { &[sounds.chase, sounds.siren][..] } else { &[sounds.sneak] };
+    frame.emitters.extend(playing.iter().map(|sound| Emitter { key: 0, cue: sound.all_around() }));
+    frame.notices.extend(alarm.then(|| (Notice::Caption, "the alarm is ringing".into())));
+}
+
+/// The objective and the clock, in the bottom corners.
+fn ledger(site: &Site, state: &State, frame: &mut Frame) {
+    let line =
+        |x, y, align| Label { at: Vec2::new(x, y), align, colour: PALE, backed: true, ..Label::typed(0.0, 0.0, 0.03) };
+    if let Some(objective) = site.quest.objective(&state.quest) {
+        frame.overlay.write(line(0.02, 0.955, Align::Left), objective);
+    }
+    if let held @ 1.. = ducks::carried(state) {
+        frame.overlay.write(line(0.02, 0.9, Align::Left), format_args!("Ducks: {held}  ({{throw}})"));
+    }
+    let (time, par) = (clock(state.score.seconds()), clock(site.brief.par));
+    let seen = if state.score.alarms == 0 { "unseen" } else { "seen" };
+    frame.overlay.write(line(0.98, 0.955, Align::Right), format_args!("{seen}  {time} / {par}"));
+}
+
+/// Writes at a place in the level, in letters so many metres high.
+fn float(text: &str, position: Vec3, metres: f32, frame: &mut Frame) {
+    if !text.is_empty() {
+        let sheet = Sheet {
+            pose: Pose { position, ..frame.camera.head },
+            size: Vec2::splat(8.0 * metres),
+            light: 1.0,
+            in_front: true,
+        };
+        let label = Label { colour: PALE, backed: true, typed: true, ..Label::centred(0.5, 0.5, 1.0 / 8.0) };
+        frame.sheets.add(sheet).write(label, text);
+    }
+}
+
+/// Shows a recording's track, in the level as it is at `first`.
+pub(crate) fn reenact(site: &Site, first: &State, moment: &Moment, frame: &mut Frame) {
+    stage(site, first, moment.head, 1.0, frame);
+    let stock = &site.stock;
+    for &(id, state, at, velocity) in &moment.actors {
+        let (piece, pace) = match site.guards.likeness(id, state) {
+            Some(pace) => (stock.pieces.guard, Some(pace)),
+            None if id == "player" && state != "hidden" => (stock.pieces.spy, site.spy.likeness(state)),
+            None => continue,
+        };
+        let clip = pace.filter(|_| velocity != Vec3::ZERO).map_or(stock.clips.stand, |pace| pace.clip);
+        let yaw = if velocity == Vec3::ZERO { std::f32::consts::PI } else { yaw_of(velocity) };
+        frame.things.push(piece.posed(Pose::upright(at, yaw), &Animator::new(clip, moment.seconds), 1.0));
+    }
+}

@@ -1,0 +1,66 @@
+//! Doors, keys, the dark, winning, and what is said of a map that is wrong.
+
+use super::*;
+
+const VAULT: &str = "
+# # # # # # # # # #
+# ,A>x,s,+, ,[, ,$#
+# # # # # # # # # #";
+
+#[test]
+fn a_locked_door_needs_its_key_and_the_exit_needs_the_secret() {
+    let mut keyless = Play::new(&level(VAULT, "{ hold = 'run' }, { walk = [8, 0, 1] }", ""));
+    assert!((5.6..5.71).contains(&keyless.seconds(3).run.body().x));
+    assert_eq!(keyless.run.state.spy.locked_out.as_deref(), Some("key-A"));
+
+    for (pause, rank) in [(0, "Never there"), (6, "A patient shadow")] {
+        let steps = format!("{{ walk = [1, 0, 1] }}, {{ wait = {pause} }}, {{ walk = [8, 0, 1] }}, {{ walk = 'x' }}");
+        let mut play = Play::new(&level(VAULT, &steps, ""));
+        assert_eq!(play.seconds(3).run.outcome(), Outcome::Running);
+        assert_eq!((play.seconds(15).run.outcome(), play.headline()), (Outcome::Won, rank.into()));
+    }
+}
+
+#[test]
+fn a_shut_door_blocks_sight_and_an_open_one_does_not() {
+    let map = "# # # # # # # #\n# ,g, ,+, ,s>x#\n# # # # # # # #";
+    assert_eq!(Play::new(&level(map, "", FACING_EAST)).seconds(3).story(), "patrol");
+    assert!(Play::new(&level(map, "{ walk = [3.4, 0, 1] }", FACING_EAST)).seconds(3).story().contains("listen"));
+}
+
+#[test]
+fn in_the_dark_he_sees_only_at_arm_s_length_until_the_light_comes_back() {
+    let map = "# # # # # # # # # #\n# ,g, , , , , ,s>x#\n# # # # # # # # # #";
+    let more = format!(
+        "{FACING_EAST}\nswitch = [{{ at = 's', facing = 0, lights = ['bulb'], seconds = 5 }}]
+        [[room]]\nid = 'hall'\nmin = [0.5, 0, 0.5]\nmax = [8.5, 2, 1.5]
+        [[light]]\nid = 'bulb'\nroom = 'hall'\nat = [3, 1.9, 1]\naim = [3, 0, 1]\ncolour = '#ffffff'\ncandela = 1\nrange = 3
+        cone = [20, 30]\nwhen = 'always'"
+    );
+    let creep = |x: f32| {
+        let steps = format!("{{ wait = 0.05 }}, {{ press = 'grab' }}, {{ walk = [{x}, 0, 1] }}");
+        Play::new(&level(map, &steps, &more).replace("day.toml", "night.toml"))
+    };
+    let mut play = creep(2.65);
+    assert_eq!(play.seconds(5).story(), "patrol");
+    assert!(play.seconds(1).story().contains("alarm") && creep(2.45).seconds(4).story().contains("alarm"));
+}
+
+#[test]
+fn a_slip_in_a_map_is_told_with_its_square_and_line_endings_do_not_matter() {
+    for (from, to, told) in [
+        (",$#", ",$,", "at [9, 1], the floor ends with no wall"),
+        (",A", "?A", "at [1, 1], `?` is not in `plan.ground`"),
+        (",A", ",É", "at [1, 1], `É` is not in `plan.things`"),
+        (",s", ", ", "the plan has no mark `s`"),
+        (",A", ",s", "this is 2 places, and one is wanted"),
+    ] {
+        let error = load(&level(&VAULT.replace(from, to), "", "")).err().unwrap();
+        assert!(error.contains("test.toml:") && error.contains(told), "{error}");
+    }
+    let clean = level(VAULT, "", "");
+    assert_eq!(
+        load(&format!("\u{feff}{}", clean.replace('\n', "\r\n"))).unwrap().snapshot(),
+        load(&clean).unwrap().snapshot()
+    );
+}

@@ -1,0 +1,92 @@
+//! Small levels, typed out and played with a person's inputs.
+
+mod hearing;
+mod honesty;
+mod house;
+mod levels;
+mod sight;
+
+use glam::Vec3;
+use sightline_assets::Source;
+use sightline_core::{Effects, Game, Input, TICKS_PER_SECOND};
+use sightline_kit::{Level, Mode, Outcome, Walkthrough};
+
+use crate::Agent;
+use crate::spy::SpyState;
+
+/// A level that is this text, beside the shipped ones.
+fn load(text: &str) -> Result<Agent, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("test.toml");
+    std::fs::write(&file, text).unwrap();
+    let assets = Source::embedded(|path| {
+        std::fs::read(format!("{}/../../../assets/{path}", env!("CARGO_MANIFEST_DIR"))).ok().map(Into::into)
+    });
+    let (source, path) = assets.mount("agent", &file).unwrap();
+    let read = Level::read(&source, &path, "agent", |level| level.look().and(Agent::load(level)));
+    read.map(|(run, _)| run).map_err(|problems| problems.to_string())
+}
+
+/// A level by day. The spy starts at `s` and takes the `steps`. `more` goes in the table `[agent]`.
+fn level(map: &str, steps: &str, more: &str) -> String {
+    format!(
+        "include = ['day.toml']\nwalkthrough = [{steps}]\nplan.map = '''{map}'''\n\
+         [agent]\nstart = 's'\nbrief = {{ par = 10, secret = 'None.' }}\n{more}"
+    )
+}
+
+/// A guard who stands at `g` and looks along +X, or along -X.
+const FACING_EAST: &str = "guard = [{ id = 'g', route = [{ at = 'g', facing = 270 }] }]";
+const FACING_WEST: &str = "guard = [{ id = 'g', route = [{ at = 'g', facing = 90 }] }]";
+
+struct Play {
+    run: Agent,
+    player: Walkthrough,
+    effects: Effects,
+    /// Each state that the actor `g` has been in, in order.
+    states: Vec<String>,
+}
+
+impl Play {
+    fn new(text: &str) -> Self {
+        let run = load(text).unwrap();
+        Self { player: Walkthrough::new(run.walkthrough()), run, effects: Effects::default(), states: Vec::new() }
+    }
+
+    /// Sets a scene. No rule does this.
+    fn put_spy(&mut self, at: Vec3) {
+        self.run.state.spy = SpyState::new(at, &self.run.site.stock);
+    }
+
+    fn tick(&mut self, input: Input) {
+        self.run.tick(&input, &mut self.effects);
+        self.states.extend(self.run.actors().into_iter().find(|actor| actor.id == "g").map(|actor| actor.state));
+        self.states.dedup();
+    }
+
+    fn ticks(&mut self, ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            if self.run.outcome() == Outcome::Running {
+                let input = self.player.input(&self.run);
+                self.tick(input);
+            }
+        }
+        self
+    }
+
+    fn seconds(&mut self, seconds: u32) -> &mut Self {
+        self.ticks(seconds * TICKS_PER_SECOND)
+    }
+
+    fn story(&self) -> String {
+        self.states.join(" ")
+    }
+
+    fn guard(&self) -> Vec3 {
+        self.run.actors().iter().find(|actor| actor.id == "g").unwrap().pos
+    }
+
+    fn headline(&self) -> String {
+        self.run.debrief().unwrap_or_default().headline
+    }
+}
