@@ -1,9 +1,12 @@
 //! The tests that span crates, in one binary so that it is linked once.
 //! Those that draw need a Vulkan driver, and those of the window need Xvfb: `scripts/test` installs both.
 
+mod agent;
 mod architecture;
 mod cases;
 mod commands;
+mod desk;
+mod gamepad;
 mod pictures;
 mod program;
 mod runs;

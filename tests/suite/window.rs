@@ -1,110 +1,11 @@
-//! The real binary in a real window, under Xvfb with a window manager, played with real keys and a mouse.
-//! Every step waits for its effect, so a slow machine only takes longer.
-
-use std::fs::File;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+//! The window and Stakeout in it, played with real keys and a mouse.
 
 use glam::Vec3;
-use serde_json::Value;
 
+use crate::desk::Desk;
 use crate::program::{Program, actors, position};
 
-/// How long a step may take before it is given up as broken.
-const PATIENCE: Duration = Duration::from_secs(120);
-
-/// A process that ends with the test.
-struct Owned(Child);
-
-impl Drop for Owned {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-struct Desk {
-    game: Owned,
-    _servers: [Owned; 2],
-    display: String,
-    window: String,
-    program: Program,
-}
-
 impl Desk {
-    fn open(flags: &str) -> Self {
-        let quiet = |name: &str| {
-            let mut command = Command::new(name);
-            command.stdout(Stdio::piped()).stderr(Stdio::null());
-            command
-        };
-        let arguments = ["-displayfd", "1", "-screen", "0", "800x500x24", "-nolisten", "tcp", "-noreset"];
-        let mut xvfb = Owned(quiet("Xvfb").args(arguments).spawn().expect("these tests need Xvfb"));
-        let first_line =
-            |process: &mut Owned| BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{}", first_line(&mut xvfb));
-        let manager = quiet("openbox").args(["--startup", "echo ready"]).env("DISPLAY", &display).spawn();
-        let mut manager = Owned(manager.expect("these tests need openbox"));
-        first_line(&mut manager);
-
-        let program = Program::new();
-        let mut command = program.command(&format!("play stakeout --seed 1 --trace trace.jsonl {flags}"));
-        let game =
-            Owned(command.env("DISPLAY", &display).stderr(File::create(program.path("log")).unwrap()).spawn().unwrap());
-        let mut desk = Self { game, _servers: [manager, xvfb], display, window: String::new(), program };
-        desk.wait("the first frame", |desk| desk.log().contains("first frame"));
-        desk
-    }
-
-    fn find_window(&mut self) {
-        self.window = self.xdotool("search --sync --onlyvisible --name ^Sightline$");
-        self.xdotool("windowactivate --sync WINDOW");
-    }
-
-    fn xdotool(&self, words: &str) -> String {
-        let words = words.replace("WINDOW", &self.window);
-        let output = Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
-        let output = output.expect("these tests need xdotool");
-        assert!(output.status.success(), "xdotool {words}: {output:?}");
-        String::from_utf8(output.stdout).unwrap().trim().into()
-    }
-
-    fn log(&self) -> String {
-        std::fs::read_to_string(self.program.path("log")).unwrap()
-    }
-
-    fn wait(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
-        let began = Instant::now();
-        while !done(self) {
-            let hopeless = self.game.0.try_wait().unwrap().is_some() && !done(self);
-            assert!(began.elapsed() < PATIENCE && !hopeless, "gave up waiting for {what}\n{}", self.log());
-            std::thread::sleep(Duration::from_millis(50));
-        }
-    }
-
-    fn trace(&self) -> Vec<Value> {
-        self.program.trace("trace.jsonl")
-    }
-
-    fn player(&self) -> Value {
-        self.trace().last().and_then(|line| actors(line, "player").next()).cloned().unwrap_or_default()
-    }
-
-    fn wait_for_state(&mut self, state: &str) {
-        self.wait(state, |desk| desk.player()["state"] == state);
-    }
-
-    /// Waits until the game has gone on by half a second.
-    fn let_it_run(&mut self) {
-        let lines = self.trace().len();
-        self.wait("more ticks", |desk| desk.trace().len() >= lines + 5);
-    }
-
-    fn wait_for_log(&mut self, line: &str, times: usize) {
-        self.wait(line, |desk| desk.log().matches(&format!("INFO {line}\n")).count() >= times);
-    }
-
     /// Holds a key until the player has gone some way, and returns which way.
     fn walk(&mut self, key: &str) -> Vec3 {
         self.wait_for_state("standing");
@@ -122,11 +23,6 @@ impl Desk {
             .unwrap()
             .normalize()
     }
-
-    fn assert_clean_exit(&mut self) {
-        self.wait("the game to end", |desk| desk.game.0.try_wait().unwrap().is_some());
-        assert!(self.game.0.wait().unwrap().success() && self.log().contains("drew "), "{}", self.log());
-    }
 }
 
 /// Counts of the mouse in a quarter turn.
@@ -134,7 +30,7 @@ const QUARTER_TURN: i32 = 714;
 
 #[test]
 fn keys_walk_and_crouch_and_the_mouse_turns_a_full_circle() {
-    let mut desk = Desk::open("");
+    let mut desk = Desk::open("stakeout");
     desk.find_window();
     assert!(desk.walk("s").z > 0.95);
     desk.xdotool("keydown c");
@@ -154,7 +50,7 @@ fn keys_walk_and_crouch_and_the_mouse_turns_a_full_circle() {
 
 #[test]
 fn the_mouse_picks_up_uses_and_throws_the_binoculars() {
-    let mut desk = Desk::open("");
+    let mut desk = Desk::open("stakeout");
     desk.find_window();
     desk.let_it_run();
     let binoculars = |desk: &Desk| {
@@ -189,7 +85,7 @@ fn start_of_view() -> (Vec3, f32) {
 
 #[test]
 fn it_survives_any_size_and_losing_the_focus_pauses_it_and_lets_go_of_the_keys() {
-    let mut desk = Desk::open("");
+    let mut desk = Desk::open("stakeout");
     desk.find_window();
     for change in ["windowsize WINDOW 1 1", "windowsize WINDOW 333 7", "windowsize WINDOW 501 303", "key F2 key F11"] {
         desk.xdotool(change);
@@ -215,7 +111,7 @@ fn it_survives_any_size_and_losing_the_focus_pauses_it_and_lets_go_of_the_keys()
 
 #[test]
 fn it_quits_by_itself_when_its_seconds_are_up() {
-    Desk::open("--seconds 3").assert_clean_exit();
+    Desk::open("stakeout --seconds 3").assert_clean_exit();
 }
 
 /// A player who stands still between steps, and knows which way they face.
@@ -263,7 +159,7 @@ fn the_tutorial_is_won_with_real_keys_and_a_mouse() {
     const CAMERA: [f32; 3] = [-0.2, 7.72, 0.3];
     let on_board = |column: f32, row: f32| [2.25, 8.53 + (1.5 - row) * 0.21, 1.2 + (column - 4.5) * 0.148];
     let spy = Program::new().run("sim stakeout --level tutorial --seed 1 --seconds 0").json()["spy"].clone();
-    let mut desk = Desk::open("--level tutorial");
+    let mut desk = Desk::open("stakeout --level tutorial");
     desk.find_window();
     desk.let_it_run();
     let mut aim = Aim { desk: &mut desk, angles: [0.0, start_of_view().1] };
