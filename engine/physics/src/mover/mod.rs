@@ -23,6 +23,8 @@ const SLACK: f32 = 0.004;
 const SOLE: f32 = 0.2;
 /// The least upward part of a surface's normal that can be stood on: a slope of 50 degrees.
 const WALKABLE: f32 = 0.642;
+/// Metres a second: as good as still, but not on the ground. For the top of a jump.
+const ADRIFT: f32 = 1e-6;
 
 /// A character's size, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +44,15 @@ pub struct Mover {
 pub struct Footing {
     /// The middle of its soles.
     pub feet: Vec3,
-    /// Metres a second downwards: 0 on the ground.
+    /// Metres a second downwards: 0 on the ground, and under 0 on the way up.
     pub falling: f32,
+}
+
+impl Footing {
+    /// Whether it stands on something.
+    pub fn is_grounded(&self) -> bool {
+        self.falling == 0.0
+    }
 }
 
 impl Mover {
@@ -55,9 +64,18 @@ impl Mover {
         for _ in 0..strides as u32 {
             self.shift(solids, footing, motion / strides);
         }
-        if footing.falling > 0.0 || self.ground(solids, footing.feet, self.step).is_none() {
+        if footing.falling < -self.gravity * TICK_SECONDS {
+            self.rise(solids, footing);
+        } else if !footing.is_grounded() || self.ground(solids, footing.feet, self.step).is_none() {
             self.fall(solids, footing);
         }
+    }
+
+    /// Sends a character upwards, fast enough to lift its feet by `height` metres. It can then land on a ledge that
+    /// is up to a step higher than that. Whether it may jump, on the ground or just off it, is up to the caller.
+    pub fn jump(&self, footing: &mut Footing, height: f32) {
+        // Each tick slows it before it moves, which would cost half a tick's rise.
+        footing.falling = -(2.0 * self.gravity * height).sqrt() - 0.5 * self.gravity * TICK_SECONDS;
     }
 
     /// Whether a character whose feet are at `feet` is clear of every surface.
@@ -75,9 +93,19 @@ impl Mover {
         depths.flatten().filter(|&depth| depth <= range).min_by(f32::total_cmp).map(|depth| knee.y - depth)
     }
 
+    fn rise(&self, solids: &Solids, footing: &mut Footing) {
+        footing.falling += self.gravity * TICK_SECONDS;
+        let lift = -footing.falling * TICK_SECONDS;
+        let strides = (lift / (STRIDE * self.radius)).ceil().clamp(1.0, MAX_STRIDES);
+        if !(0..strides as u32).all(|_| self.shift(solids, footing, Vec3::Y * lift / strides)) {
+            footing.falling = ADRIFT;
+        }
+    }
+
     fn fall(&self, solids: &Solids, footing: &mut Footing) {
         let stride = STRIDE * self.radius;
-        footing.falling = (footing.falling + self.gravity * TICK_SECONDS).min(stride * MAX_STRIDES / TICK_SECONDS);
+        let fastest = stride * MAX_STRIDES / TICK_SECONDS;
+        footing.falling = (footing.falling + self.gravity * TICK_SECONDS).clamp(ADRIFT, fastest.max(ADRIFT));
         let strides = (footing.falling * TICK_SECONDS / stride).ceil().max(1.0);
         let drop = footing.falling * TICK_SECONDS / strides;
         for _ in 0..strides as u32 {
@@ -96,7 +124,7 @@ impl Mover {
     /// Makes one short move, unless it would end further inside something than it began.
     fn shift(&self, solids: &Solids, footing: &mut Footing, by: Vec3) -> bool {
         let mut feet = self.pushed_out(solids, footing.feet + by);
-        if footing.falling == 0.0
+        if footing.is_grounded()
             && let Some(ground) = self.ground(solids, feet, self.step)
         {
             feet = self.pushed_out(solids, feet.with_y(ground));

@@ -136,3 +136,37 @@ fn falls_off_a_ledge_and_lands() {
         assert!(end.y.abs() < 1e-3 && end.z < -8.4, "{end}");
     }
 }
+
+/// Jumps a metre from `from`, going along -Z at a metre a second, and gives the greatest height and the landing.
+fn leap(course: &Course, from: Vec3) -> (f32, Vec3) {
+    let Course { world_from_scene, solids, mover, .. } = course;
+    let mut footing = Footing { feet: world_from_scene.transform_point3(from), falling: 0.0 };
+    mover.jump(&mut footing, world_from_scene.transform_vector3(Vec3::Y).y);
+    let mut path = Vec::new();
+    while !footing.is_grounded() {
+        mover.walk(solids, &mut footing, world_from_scene.transform_vector3(Vec3::NEG_Z * TICK_SECONDS));
+        assert!(mover.fits(solids, footing.feet) && path.len() < 120);
+        path.push(world_from_scene.inverse().transform_point3(footing.feet));
+    }
+    (path.iter().map(|feet| feet.y).fold(0.0, f32::max), path[path.len() - 1])
+}
+
+#[test]
+fn a_jump_is_as_high_as_was_asked_unless_a_ceiling_is_lower() {
+    for (ceiling, expected) in [(9.0, 0.99..1.01), (2.2, 0.3..0.41)] {
+        for course in courses(&[block([-9.0, ceiling, -9.0], [9.0, ceiling + 0.001, 9.0])]) {
+            let (highest, landing) = leap(&course, Vec3::ZERO);
+            assert!(expected.contains(&highest) && landing.y.abs() < 1e-3, "{highest} {landing}");
+        }
+    }
+}
+
+#[test]
+fn a_jump_gains_a_ledge_of_its_own_height_and_not_one_that_is_over_a_step_higher() {
+    for (ledge, expected) in [(1.0, 1.0), (1.3, 0.0)] {
+        for course in courses(&[block([-9.0, 0.0, -9.0], [9.0, ledge, 0.0])]) {
+            let (_, landing) = leap(&course, Vec3::Z * 0.3);
+            assert!((landing.y - expected).abs() < 1e-3, "{ledge}: {landing}");
+        }
+    }
+}
