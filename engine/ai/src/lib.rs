@@ -1,6 +1,8 @@
-//! Sight, hearing and suspicion; behaviour trees, schedules, splines and steering.
+//! Sight, beams, hearing and suspicion; behaviour trees, schedules, gaze, splines and steering.
 
 mod awareness;
+mod beam;
+mod gaze;
 mod hearing;
 mod place_index;
 mod planner;
@@ -11,6 +13,8 @@ mod steering;
 mod tree;
 
 pub use awareness::{Alertness, Awareness, Suspicion, Temper};
+pub use beam::in_beam;
+pub use gaze::{Gaze, Glance, Round, Waypoint};
 pub use hearing::{Ears, Heard, Noise, NoiseKind};
 pub use place_index::PlaceIndex;
 pub use planner::{Diary, Entry, Task};
