@@ -21,7 +21,7 @@ mod walkthrough;
 
 pub use ambience::Ambience;
 pub use animator::Animator;
-pub use cameras::{Overhead, OverheadState};
+pub use cameras::{Chase, ChaseState, Leeway, Overhead, OverheadState};
 pub use clock::Clock;
 pub use daylight::Daylight;
 pub use level::{Level, Name, Placement, Problem, Problems, Sound, SoundSpec};
