@@ -10,6 +10,7 @@ use sightline_assets::Source;
 use sightline_core::fingerprint;
 use sightline_kit::{Choice, Level, Listing, Loaded, Mode};
 use sightline_stakeout::Stakeout;
+use sightline_windup::Windup;
 
 #[derive(Embed)]
 #[folder = "assets"]
@@ -17,7 +18,7 @@ use sightline_stakeout::Stakeout;
 struct BuiltIn;
 
 /// In the order of [`ModeName`].
-pub(crate) const MODES: [Listing; 2] = [STAKEOUT, AGENT];
+pub(crate) const MODES: [Listing; 3] = [STAKEOUT, WINDUP, AGENT];
 
 const STAKEOUT: Listing = Listing {
     name: "stakeout",
@@ -53,6 +54,21 @@ const STAKEOUT: Listing = Listing {
     headset: true,
 };
 
+const WINDUP: Listing = Listing {
+    name: "windup",
+    title: "Windup",
+    blurb: "You are a tin rabbit, and your spring is running down. Something in the bedroom burns living toys. Get out.",
+    levels: &[["bedroom", "The Bedroom", "From under the bed to the open window. It teaches itself as you go."]],
+    controls: "{look}: look   ·   {walk}: walk, push, climb
+
+{crouch}, held: play dead
+{use}, held: wind your spring
+{jump}: jump   ·   {run}, held: run
+{grab}: work a toy
+{retry}: back to the last star",
+    headset: false,
+};
+
 const AGENT: Listing = Listing {
     name: "agent",
     title: "Agent",
@@ -85,6 +101,8 @@ pub(crate) enum ModeName {
     /// Catch a spy from your window
     #[default]
     Stakeout,
+    /// Get a clockwork rabbit out of a watched bedroom
+    Windup,
     /// Steal the secrets and leave
     Agent,
 }
@@ -102,6 +120,7 @@ impl ModeName {
     fn load(self, level: &mut Level, seed: u64) -> Option<Box<dyn Mode>> {
         match self {
             Self::Stakeout => Some(Box::new(Stakeout::load(level, seed)?)),
+            Self::Windup => Some(Box::new(Windup::load(level)?)),
             Self::Agent => Some(Box::new(Agent::load(level)?)),
         }
     }

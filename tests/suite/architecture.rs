@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 /// What each of our crates may use of the others.
-const ARROWS: [(&str, &str); 12] = [
+const ARROWS: [(&str, &str); 13] = [
     ("core", ""),
     ("assets", "core"),
     ("physics", "core"),
@@ -17,6 +17,7 @@ const ARROWS: [(&str, &str); 12] = [
     ("host", "core assets render audio xr"),
     ("kit", "core assets physics nav ai"),
     ("stakeout", "core assets physics nav ai kit"),
+    ("windup", "core assets physics ai kit"),
     ("agent", "core assets physics nav ai kit"),
 ];
 

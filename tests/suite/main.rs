@@ -13,3 +13,4 @@ mod runs;
 #[cfg(target_os = "linux")]
 mod shell;
 mod window;
+mod windup;

@@ -1,0 +1,14 @@
+//! Windup: a clockwork rabbit must cross a bedroom in which something hunts living toys with the beams of its eyes.
+
+mod facts;
+mod present;
+mod rabbit;
+mod racket;
+mod room;
+mod run;
+#[cfg(test)]
+mod tests;
+mod toys;
+mod watcher;
+
+pub use run::Windup;
