@@ -11,6 +11,8 @@ from .dsp import RATE, Signal, band, fade, frequencies, samples
 LOUDNESS = -20.0
 # Leaves room for the encoder's overshoot.
 CEILING = 0.75
+# Bit rates, as options to oggenc: about 45 kbit/s, and about 25 with nothing above 8 kHz.
+FULL, THRIFTY = "", "--resample 16000 --quality 0"
 
 
 def loudness(signal: Signal) -> float:
@@ -22,9 +24,9 @@ def loudness(signal: Signal) -> float:
     return float(10 * np.log10(power[power > power.mean() / 10].mean()) - 0.691)
 
 
-def encode_once(signal: Signal) -> bytes:
+def encode_once(signal: Signal, bit_rate: str = FULL) -> bytes:
     """A sound that starts and ends in silence."""
-    return _encoded(_levelled(_trimmed(signal)))
+    return _encoded(_levelled(_trimmed(signal)), bit_rate)
 
 
 def encode_speech(signal: Signal) -> bytes:
@@ -32,16 +34,24 @@ def encode_speech(signal: Signal) -> bytes:
     return _encoded(_levelled(_trimmed(signal)), "--resample 11025")
 
 
-def encode_loop(signal: Signal) -> bytes:
+def encode_loop(signal: Signal, bit_rate: str = FULL) -> bytes:
     """The encoder's error differs at the two ends of a file, which can click. So the loop is turned to start where it
     is quietest, and then nudged until the decoded ends meet."""
     signal = _levelled(band(signal, 30, 14000))
     quietest = int(np.argmin(ndimage.uniform_filter1d(signal**2, samples(0.03), mode="wrap")))
     for nudge in range(0, 4000, 37):
-        ogg = _encoded(np.roll(signal, -quietest - nudge))
+        ogg = _encoded(np.roll(signal, -quietest - nudge), bit_rate)
         if _joins_up(ogg):
             return ogg
     raise ValueError("the loop clicks wherever it is cut")
+
+
+def encode_tune(signal: Signal, bit_rate: str = THRIFTY) -> bytes:
+    """A loop that must start at its first bar: so it is cut in the rest just before that."""
+    ogg = _encoded(np.roll(_levelled(band(signal, 30, 6000)), samples(0.03)), bit_rate)
+    if not _joins_up(ogg):
+        raise ValueError("the tune clicks where it loops: end it with a rest")
+    return ogg
 
 
 def _encoded(signal: Signal, options: str = "") -> bytes:
