@@ -1,0 +1,145 @@
+"""Writes a .glb in a third of the bytes that Blender's exporter takes.
+
+Colour and occlusion go together in four bytes a vertex, so that all plain faces share one material. Flat faces have no
+normals, which glTF works out for itself.
+"""
+
+import io
+import json
+import math
+import struct
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from mathutils import Matrix, Vector, geometry
+from modelling import Material, Mesh, Point, linear
+from modelling.blender import CREASE
+from PIL import Image
+
+COMPONENTS = {"uint8": 5121, "uint16": 5123, "float32": 5126}
+ROUGHNESS = 0.55
+
+
+@dataclass
+class Node:
+    """A mesh, placed. Nodes that hold the same mesh share it in the file."""
+
+    name: str
+    mesh: Mesh
+    at: Point = (0, 0, 0)
+    facing: float = 0
+    children: list["Node"] = field(default_factory=list)
+
+    @property
+    def matrix(self) -> Matrix:
+        return Matrix.Translation(self.at) @ Matrix.Rotation(math.radians(self.facing), 4, "Y")
+
+    @property
+    def triangles(self) -> int:
+        return self.mesh.triangles + sum(child.triangles for child in self.children)
+
+
+def encode(roots: list[Node]) -> bytes:
+    file = _File()
+    scene = [file.node(root) for root in roots]
+    header = {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": scene}]}
+    text = json.dumps(header | file.tables | {"buffers": [{"byteLength": len(file.data)}]}, separators=(",", ":"))
+    text += " " * (-len(text) % 4)
+    chunks = struct.pack("<I4s", len(text), b"JSON") + text.encode() + struct.pack("<I4s", len(file.data), b"BIN")
+    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks) + len(file.data)) + chunks + file.data
+
+
+class _File:
+    def __init__(self) -> None:
+        self.tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
+        self.data = bytearray()
+        self.meshes: dict[Mesh, int] = {}
+        self.materials: dict[Material, int] = {}
+
+    def add(self, table: str, **fields: Any) -> int:
+        self.tables[table].append(fields)
+        return len(self.tables[table]) - 1
+
+    def node(self, node: Node) -> int:
+        if node.mesh not in self.meshes:
+            self.meshes[node.mesh] = self.add("meshes", primitives=self.primitives(node.mesh))
+        fields: dict[str, Any] = {"name": node.name, "mesh": self.meshes[node.mesh]}
+        if any(node.at) or node.facing:
+            half = math.radians(node.facing) / 2
+            fields["translation"] = [round(c, 4) for c in node.at]
+            fields["rotation"] = [0, round(math.sin(half), 7), 0, round(math.cos(half), 7)]
+        if node.children:
+            fields["children"] = [self.node(child) for child in node.children]
+        return self.add("nodes", **fields)
+
+    def primitives(self, mesh: Mesh) -> list[dict[str, Any]]:
+        result = []
+        for (material, smooth), corners in _corners(mesh).items():
+            vertices, order = np.unique(np.round(corners, 4) + 0.0, axis=0, return_inverse=True)
+            attributes = {"POSITION": self.accessor(vertices[:, :3].astype("float32"), limits=True)}
+            if not mesh.name.startswith("collision"):
+                attributes["COLOR_0"] = self.accessor(vertices[:, 3:7].astype("uint8"))
+            if smooth:
+                attributes["NORMAL"] = self.accessor(vertices[:, 7:10].astype("float32"))
+            if material.texture:
+                attributes["TEXCOORD_0"] = self.accessor(vertices[:, 10:].astype("float32"))
+            indices = self.accessor(order.astype("uint16").reshape(-1, 1))
+            result.append({"attributes": attributes, "indices": indices, "material": self.material(material)})
+        return result
+
+    def material(self, material: Material) -> int:
+        if material not in self.materials:
+            surface: dict[str, Any] = {"metallicFactor": 0, "roughnessFactor": ROUGHNESS}
+            if material.texture:
+                png = io.BytesIO()
+                Image.fromarray(np.round(material.texture.pixels * 255).astype("uint8")).save(png, "PNG", optimize=True)
+                image = self.add("images", mimeType="image/png", bufferView=self.view(png.getvalue()))
+                surface |= {"baseColorTexture": {"index": self.add("textures", source=image)}, "roughnessFactor": 0.9}
+            glow = [round(c, 4) for c in linear(material.emissive or "#000000")]
+            self.materials[material] = self.add("materials", pbrMetallicRoughness=surface, emissiveFactor=glow)
+        return self.materials[material]
+
+    def accessor(self, rows: np.ndarray, limits: bool = False) -> int:
+        fields: dict[str, Any] = {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()} if limits else {}
+        if rows.dtype == "uint8":
+            fields["normalized"] = True
+        fields |= {"type": f"VEC{rows.shape[1]}" if rows.shape[1] > 1 else "SCALAR", "count": len(rows)}
+        view = self.view(rows.tobytes())
+        return self.add("accessors", bufferView=view, componentType=COMPONENTS[rows.dtype.name], **fields)
+
+    def view(self, data: bytes) -> int:
+        start = len(self.data)
+        self.data += data + bytes(-len(data) % 4)
+        return self.add("bufferViews", buffer=0, byteOffset=start, byteLength=len(data))
+
+
+def _corners(mesh: Mesh) -> dict[tuple[Material, bool], list[list[float]]]:
+    """For each material and smoothness, every triangle's corners: position, colour, normal and place in the texture."""
+    normals = [geometry.normal([mesh.points[i] for i in face.corners]) for face in mesh.faces]
+    around = defaultdict(list)
+    for face, normal in zip(mesh.faces, normals):
+        for i in face.corners:
+            around[i].append(normal)
+    groups: dict[tuple[Material, bool], list[list[float]]] = defaultdict(list)
+    for face, normal in zip(mesh.faces, normals):
+        if normal.length < 0.5:
+            continue
+        points = [mesh.points[i] for i in face.corners]
+        tint = linear(face.material.colour)
+        rows = []
+        for k, i in enumerate(face.corners):
+            # Coarse steps of occlusion let more corners share a vertex.
+            light = round(face.light[k] * 16) / 16 if face.light else 1
+            near = (other for other in around[i] if other.dot(normal) > math.cos(CREASE))
+            mean = sum(near, Vector()).normalized() if face.smooth else Vector()
+            uv = face.uvs[k] if face.uvs else (0, 0)
+            rows.append([*points[k], *(round(255 * c * light) for c in tint), 255, *mean, *uv])
+        group = groups[Material(emissive=face.material.emissive, texture=face.material.texture), face.smooth]
+        for triangle in geometry.tessellate_polygon([points]):
+            step = 1 if geometry.normal([points[k] for k in triangle]).dot(normal) >= 0 else -1
+            group += [rows[k] for k in triangle[::step]]
+            if face.material.double_sided:
+                group += [[*rows[k][:7], *(-c for c in rows[k][7:10]), *rows[k][10:]] for k in triangle[::-step]]
+    return groups
