@@ -8,7 +8,6 @@ from .house import WARM, House
 from .plan import BACK, CEILING, EAST, FRONT, HALF_WALL, PORCH, ROOMS, STOREY, WAYS, WEST
 from .plastics import (
     BLACK,
-    BLUE,
     BROWN,
     CREAM,
     GOLD,
@@ -71,19 +70,22 @@ def _porch(house: House) -> None:
             m.lathe([(0.09, 0), (0.09, 0.95), (0, 1.1)], Material(WHITE), (x, 0, z), 4, smooth=False)
     for z in (north, south):
         m.cylinder((west, 0, z), (west, 3.1, z), 0.16, Material(WHITE), 8, caps=False)
+    for z in (WAYS[0].z - 0.75, WAYS[0].z + 0.75):
+        block(m, (east - 0.08, 0, z), (0.12, 2.52, 0.17), WHITE)
+    block(m, (east - 0.1, 2.52, WAYS[0].z), (0.16, 0.2, 1.85), WHITE)
     x = (west + east) / 2
     with m.at((x + 0.6, 0.006, WAYS[0].z), 90, 90):
         heart(m, (0, 0, 0), 0.6, RED)
     m.sphere((x, 2.98, WAYS[0].z), 0.2, LAMP, 6)
     house.markers.add("room", id="porch", min=(west - 0.2, 0, north - 0.2), max=(east - 0.04, 3.1, south + 0.2))
-    house.light("porch", (x, 2.7, WAYS[0].z), (x, 0, WAYS[0].z), WARM, 260, room="porch", bounce=0.2)
+    house.light("porch", (x, 2.7, WAYS[0].z), (x, 0, WAYS[0].z), WARM, 200, room="porch", bounce=0.2)
 
 
 def _childs_room(m: Mesh) -> None:
     # Its walls, floor and ceiling are a box turned inside out.
     first = len(m.faces)
     m.span((-SIDE, CARPET, NEAR), (SIDE, TOP, FAR), Material(shade(LILAC, 0.7)), omit="+z -y +y")
-    m.span((-SIDE, CARPET, NEAR), (SIDE, TOP, FAR), Material(GREY), omit="-x +x -z +z")
+    m.span((-SIDE, CARPET, NEAR), (SIDE, TOP, FAR), Material(shade(GREY, 0.6)), omit="-x +x -z +z")
     for face in m.faces[first:]:
         face.corners.reverse()
     _window_wall(m)
@@ -124,13 +126,13 @@ def _window_wall(m: Mesh) -> None:
 def _bed(m: Mesh) -> None:
     """Someone is in it, and is facing this way."""
     block(m, (0, 4, 0), (46, 7, 24), WHITE)
-    m.box((5, 9, 0), (36, 8, 26), Material(BLUE), 2.5, smooth=True)
-    m.sphere((0, 13, -2), (16, 6.5, 8), Material(BLUE), 10)
+    m.box((5, 9, 0), (36, 8, 26), Material(PINK), 2.5, smooth=True)
+    m.sphere((0, 13, -2), (16, 6.5, 8), Material(PINK), 10)
     m.sphere((-18, 12, -2), (5, 2.5, 9), Material(WHITE), 8)
-    m.sphere((-16.5, 17, -5), 4.2, Material(PEACH), 10)
-    m.sphere((-17.5, 17.8, -3.8), 4.6, Material(BROWN), 10)
-    for y in (15.8, 18.4):
-        m.sphere((-15.2, y, -8.6), (0.5, 0.65, 0.4), Material(WHITE, emissive="#b8c8f0"), 6)
+    m.sphere((-16, 18, -6), 5.2, Material(PEACH), 10)
+    m.sphere((-17.6, 18.8, -4.4), 5.6, Material(BROWN), 10)
+    for y in (16.4, 19.6):
+        m.sphere((-13.6, y, -10.2), (0.55, 0.75, 0.5), Material(WHITE, emissive="#b8c8f0"), 6)
     for x, top in ((-24, 28), (24, 18)):
         block(m, (x, 4, 0), (1.5, top - 7, 24), CREAM)
         for z in (-12, 12):

@@ -161,7 +161,7 @@ def _first_floor(house: House) -> None:
     r.north(cast(suites.cot), -6.1)
     r.north(TOY_CHEST, -3.9)
     r.north(cast(stickers.drawing), -3.9, 2.0)
-    r.north(cast(stickers.scrawl, "HUSH", ROSE), -6.1, 2.2)
+    r.north(cast(stickers.scrawl, "HUSH", RED), -6.1, 2.2)
     r.put(cast(strays.rocking_horse), -4.6, 4.95, 10)
     r.put(cast(strays.blocks, "RUN"), -2.3, 4.8)
     r.put(cast(furniture.rug, 2.6, 1.8, (SKY, WHITE, LEMON)), -4.2, 3.3)
