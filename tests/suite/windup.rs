@@ -18,6 +18,9 @@ const SPACING: u32 = 10;
 /// The stated edge band, measured across the beam: metres, and metres more for each metre from the eyes.
 /// The first is the level's `edge` and as much again for a shadow map's texels, and the second its `fade`.
 const BAND: [f32; 2] = [0.12, 0.007];
+/// How bright the beams are drawn, so that one does not burn the picture out, and what half of that comes to in sRGB.
+const LUX: f32 = 40.0;
+const HALF_LIT: u8 = 150;
 /// Seconds into the walkthrough. The eyes are on the move over the rug, through fences and houses, on the wagon, among
 /// the china and up the drawers.
 const MOMENTS: [u32; 16] = [23, 33, 55, 62, 66, 70, 80, 86, 113, 118, 146, 160, 197, 212, 240, 252];
@@ -61,6 +64,7 @@ fn what_is_drawn_is_what_detects() {
         let mut frame = Frame::default();
         run.present(1.0, &Input::default(), &mut frame);
         frame.lights.retain(|light| light.falloff == Falloff::Beam);
+        frame.lights.iter_mut().for_each(|light| light.intensity = Vec3::splat(LUX));
         // The rabbit does not hide itself.
         frame.things.retain(|thing| Vec3::from(thing.world_from_model.translation) != run.body());
         frame.things.iter_mut().for_each(|thing| thing.glow = 0.0);
@@ -80,7 +84,7 @@ fn what_is_drawn_is_what_detects() {
 
         let pixel = 2.0 * half / SIDE as f32;
         let point = |at: UVec2| plane.point((((at.as_vec2() + 0.5) * pixel - half) * Vec2::new(1.0, -1.0)).extend(0.0));
-        let is_lit = |at: UVec2| picture[(at.x, at.y)][0] > 0;
+        let is_lit = |at: UVec2| picture[(at.x, at.y)][0] > HALF_LIT;
         let band = ((BAND[0] + BAND[1] * reach) / pixel).ceil() as i32;
         let samples = || (SPACING / 2..SIDE).step_by(SPACING as usize);
         for at in samples().flat_map(|x| samples().map(move |y| UVec2::new(x, y))) {
