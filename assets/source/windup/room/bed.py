@@ -78,7 +78,7 @@ def _beneath() -> Mesh:
     solid(mesh, (-19, 0, 14), (-16.3, 2.6, 15))
     mesh.text("PUZZLE", (-27.3, 1.1, 14.97), 0.6, NAVY)
     mesh.text("SHOES", (-20.9, 1.1, 14.97), 0.6, CREAM)
-    with mesh.at((-28.2, 0.55, 4.6), facing=-155, pitch=-90):
+    with mesh.at((-28.2, 0.55, 4.6), facing=-133, pitch=-90):
         things.banded(mesh, [(0, -1.6), (0.42, -1.6), (0.42, 0.2), (0.42, 0.5), (0.58, 0.9)], (TIN, RED, TIN, TIN))
         mesh.lathe([(0.58, 0.9), (0, 0.86)], Material("#000000", emissive="#e0f4ff", strength=2), sides=10)
     post(mesh, 0.7, 1.0, (-28.3, 0, 4.4))

@@ -14,7 +14,7 @@ X, Z, HEIGHT = 30, 26, 26
 WINDOW_X, WINDOW_Y = (-16, 2), (9.6, 23)
 # West, east, north and south edges. The moon falls through them on the rug and on the town.
 SKYLIGHTS = ((-22, -6, -10, 2), (2, 18, -16, 2))
-BOARD = Material("#b89470")
+BOARD = Material("#a08464")
 PAPERS = (Material("#86a8c0"), Material("#b4c8cc"))
 
 

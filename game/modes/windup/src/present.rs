@@ -60,12 +60,12 @@ impl Nursery {
     fn advise(&self, state: &State, feet: Vec3, frame: &mut Frame) {
         let heat = self.rabbit.heat(&state.rabbit);
         if state.rabbit.peril() == Peril::Detected {
-            // The bar closes on its middle as the time runs out.
+            // Between his face and the rabbit, so that it hides neither. The bar closes as the time runs out.
             let half = 0.17 * (1.0 - heat).max(0.0);
-            let flush = Patch { opacity: 0.3 * heat, ..Patch::plain([0.0, 0.0, 1.0, 1.0], FIRE) };
-            let slip = Patch { opacity: 0.85, ..Patch::plain([0.32, 0.3, 0.68, 0.335], Colour::INK) };
-            frame.overlay.patches.extend([flush, slip, Patch::plain([0.5 - half, 0.308, 0.5 + half, 0.327], FIRE)]);
-            frame.overlay.write(Label { backed: true, ..Label::centred(0.5, 0.24, 0.06) }, &self.words.warning);
+            let flush = Patch { opacity: 0.15 * heat, ..Patch::plain([0.0, 0.0, 1.0, 1.0], FIRE) };
+            let slip = Patch { opacity: 0.85, ..Patch::plain([0.32, 0.52, 0.68, 0.545], Colour::INK) };
+            frame.overlay.patches.extend([flush, slip, Patch::plain([0.5 - half, 0.525, 0.5 + half, 0.54], FIRE)]);
+            frame.overlay.write(Label { backed: true, ..Label::centred(0.5, 0.475, 0.05) }, &self.words.warning);
             return;
         }
         match self.toys.in_reach(&state.toys, feet).filter(|_| state.rabbit.doing == Doing::Walking) {

@@ -196,7 +196,7 @@ impl Rabbit {
             if self.heat(state) > 1.0 {
                 self.end(state, Fate::Burnt, racket);
             }
-        } else if !lit || state.fate().is_some() {
+        } else if !lit {
             state.heat = (state.heat - self.tuning.burn_seconds / self.tuning.cool_seconds).max(0.0);
         }
     }
