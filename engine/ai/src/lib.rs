@@ -1,4 +1,4 @@
-//! Sight, beams, hearing and suspicion; behaviour trees, schedules, gaze, splines and steering.
+//! Sight, beams, hearing and suspicion; behaviour trees, place queries, schedules, gaze, splines and steering.
 
 mod awareness;
 mod beam;
@@ -6,6 +6,7 @@ mod gaze;
 mod hearing;
 mod place_index;
 mod planner;
+mod query;
 mod schedule;
 mod sight;
 mod spline;
@@ -18,6 +19,7 @@ pub use gaze::{Gaze, Glance, Round, Waypoint};
 pub use hearing::{Ears, Heard, Noise, NoiseKind};
 pub use place_index::PlaceIndex;
 pub use planner::{Diary, Entry, Task};
+pub use query::{Glances, Knowledge, Query, Scored};
 pub use schedule::{Conflict, Habits, Need, PersonId, Place, PlaceId, Rule, RuleId, Schedule};
 pub use sight::{Eyes, Guise, Sighting, Target, light_at};
 pub use spline::{Spline, SplineError};

@@ -73,6 +73,8 @@ impl Thing {
 pub struct Camera {
     /// The player's eyes, in the world.
     pub head: Pose,
+    /// Metres by which walking moves them further, for a player who has not turned that off.
+    pub bob: Vec3,
     /// Where sounds are heard from, if not there: a view from outside listens at the body that it follows.
     pub ears: Option<Pose>,
     /// Vertical field of view on a flat screen, in radians. A headset keeps its own.
@@ -91,7 +93,7 @@ impl Default for Camera {
     fn default() -> Self {
         let fov = 60_f32.to_radians();
         let (head, world_from_stage) = (Pose::IDENTITY, Pose::IDENTITY);
-        Self { head, ears: None, fov, world_from_stage, fade: 0.0, eyepieces: 0.0, raised: 0.0 }
+        Self { head, bob: Vec3::ZERO, ears: None, fov, world_from_stage, fade: 0.0, eyepieces: 0.0, raised: 0.0 }
     }
 }
 

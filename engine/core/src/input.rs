@@ -49,6 +49,8 @@ pub struct DesktopInput {
     pub run: bool,
     /// Leave the ground.
     pub jump: bool,
+    /// Open or shut the journal.
+    pub journal: bool,
 }
 
 impl DesktopInput {
@@ -62,6 +64,7 @@ impl DesktopInput {
             Action::Zoom => Some(&mut self.zoom),
             Action::Run => Some(&mut self.run),
             Action::Jump => Some(&mut self.jump),
+            Action::Journal => Some(&mut self.journal),
             Action::Forward | Action::Left | Action::Back | Action::Right | Action::Retry => None,
         }
     }

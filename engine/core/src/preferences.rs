@@ -23,15 +23,16 @@ pub enum Action {
     Zoom,
     Run,
     Jump,
+    Journal,
     /// Goes back to the last checkpoint. The menus take it, and a game never sees it.
     Retry,
 }
 
 impl Action {
     /// Every one, in order.
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use Action::*;
-        [Forward, Left, Back, Right, Crouch, Grab, Use, Throw, Zoom, Run, Jump, Retry]
+        [Forward, Left, Back, Right, Crouch, Grab, Use, Throw, Zoom, Run, Jump, Journal, Retry]
     };
 }
 
@@ -91,6 +92,8 @@ pub struct Preferences {
     pub text_size: f32,
     /// Whether flashes are left out of the picture.
     pub fewer_flashes: bool,
+    /// Whether a flat screen's view bobs with each step.
+    pub head_bob: bool,
     /// Metres added to a headset's height.
     pub height: f32,
     /// Metres across and from front to back, for a runtime that does not say.
@@ -106,7 +109,7 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        let buttons: [(Action, &[&str]); 12] = [
+        let buttons: [(Action, &[&str]); 13] = [
             (Action::Forward, &["KeyW", "ArrowUp", "PadUp"]),
             (Action::Left, &["KeyA", "ArrowLeft", "PadLeft"]),
             (Action::Back, &["KeyS", "ArrowDown", "PadDown"]),
@@ -118,6 +121,7 @@ impl Default for Preferences {
             (Action::Zoom, &["KeyQ", "MouseWheel", "PadY"]),
             (Action::Run, &["ShiftLeft", "ShiftRight", "PadLB"]),
             (Action::Jump, &["Space", "PadA"]),
+            (Action::Journal, &["Tab", "KeyJ", "PadR3"]),
             (Action::Retry, &["Backspace", "PadBack"]),
         ];
         Self {
@@ -136,6 +140,7 @@ impl Default for Preferences {
             captions: true,
             text_size: 1.0,
             fewer_flashes: false,
+            head_bob: true,
             height: 0.0,
             play_area: Vec2::new(2.0, 1.5),
             teleport: false,

@@ -49,6 +49,8 @@ struct Visit {
 /// The memory that searches work in. Keep one, and they allocate nothing after the first few.
 #[derive(Clone, Debug, Default)]
 pub struct Search {
+    /// Lines on the floor that no way may cross, such as the foot of a locked door.
+    pub barriers: Vec<[Vec3; 2]>,
     count: u64,
     visits: Vec<Visit>,
     /// Estimated lengths as bits, which sort as positive floats do.
@@ -66,7 +68,9 @@ impl Search {
         corridor: &mut Vec<PolygonId>,
     ) -> Location {
         self.explore(mesh, from, to);
-        let end = if mesh.connects(from, to) { to } else { self.nearest_reached(mesh, to.point).unwrap_or(from) };
+        let last = self.visits[to.polygon as usize];
+        let reached = last.search == self.count && !is_barred(&self.barriers, last.entry, to.point);
+        let end = if reached { to } else { self.nearest_reached(mesh, to.point).unwrap_or(from) };
         corridor.clear();
         let back = |&polygon: &PolygonId| (polygon != from.polygon).then(|| self.visits[polygon as usize].from);
         corridor.extend(std::iter::successors(Some(end.polygon), back));
@@ -92,6 +96,9 @@ impl Search {
                     continue;
                 }
                 let entry = crossing(edge, here.entry, to.point);
+                if is_barred(&self.barriers, here.entry, entry) {
+                    continue;
+                }
                 let (cost, rest) = (here.cost + here.entry.distance(entry), entry.distance(to.point));
                 if !seen || cost + rest < known.cost + known.entry.distance(to.point) {
                     *known = Visit { search: self.count, entry, from: polygon, cost, closed: false };
@@ -103,9 +110,30 @@ impl Search {
 
     fn nearest_reached(&self, mesh: &NavMesh, goal: Vec3) -> Option<Location> {
         let reached = (0..).zip(&self.visits).filter(|(_, visit)| visit.search == self.count);
-        let nearest = reached.map(|(polygon, _)| mesh.locate(polygon, mesh.polygon(polygon).nearest(goal.xz())));
+        let nearest = reached.map(|(polygon, visit)| {
+            let nearest = mesh.locate(polygon, mesh.polygon(polygon).nearest(goal.xz()));
+            if is_barred(&self.barriers, visit.entry, nearest.point) {
+                mesh.locate(polygon, visit.entry.xz())
+            } else {
+                nearest
+            }
+        });
         nearest.min_by(|a, b| a.point.distance_squared(goal).total_cmp(&b.point.distance_squared(goal)))
     }
+}
+
+fn is_barred(barriers: &[[Vec3; 2]], from: Vec3, to: Vec3) -> bool {
+    /// Metres above or below a barrier at which a way is on another storey.
+    const STOREY: f32 = 1.5;
+    /// Metres to each side of it that it takes up, so that a walk cannot end on it and go on from there.
+    const THICKNESS: f32 = 0.05;
+    barriers.iter().any(|&[a, b]| {
+        let [here, there] = [from, to].map(|point| side(a.xz(), b.xz(), point.xz()) / a.distance(b));
+        let share = (here / (here - there)).clamp(0.0, 1.0);
+        let crossing = from.lerp(to, share);
+        let meets = here * there < 0.0 || there.abs() < THICKNESS.min(here.abs());
+        meets && (crossing.y - a.y).abs() < STOREY && nearest_share(crossing.xz(), a.xz(), b.xz()).fract() > 0.0
+    })
 }
 
 /// Where a walk from `from` to `goal` is likely to cross an edge: on the straight line, or else at once.
@@ -122,11 +150,9 @@ fn crossing(edge: &Edge, from: Vec3, goal: Vec3) -> Vec3 {
 impl NavMesh {
     /// The way between two points, each of which may be up to `reach` metres off the mesh.
     pub fn path(&self, search: &mut Search, from: Vec3, to: Vec3, reach: f32) -> Path {
-        match (self.nearest(from, reach), self.nearest(to, reach)) {
-            (Some(from), Some(to)) if self.connects(from, to) => Path::Complete(self.route(search, from, to)),
-            (Some(from), Some(to)) => Path::Partial(self.route(search, from, to)),
-            _ => Path::Failed,
-        }
+        let Some((from, to)) = self.nearest(from, reach).zip(self.nearest(to, reach)) else { return Path::Failed };
+        let route = self.route(search, from, to);
+        if route.points.last() == Some(&to.point) { Path::Complete(route) } else { Path::Partial(route) }
     }
 
     /// The way from one place to another, or towards it if the mesh does not [connect](Self::connects) them.

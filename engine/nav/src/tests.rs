@@ -144,3 +144,22 @@ fn a_post_anywhere_in_an_open_floor_is_left_out_of_the_mesh() {
         assert!(mesh.connects(at(&mesh, x - 0.55, 0.0, z), at(&mesh, x + 0.55, 0.0, z)), "{x}, {z}");
     }
 }
+
+#[test]
+fn a_barrier_across_the_doorway_stops_every_way_through_it_and_no_other() {
+    let (mesh, mut rng, mut search) = (baked_house(), Rng::new(1, "barred"), Search::default());
+    search.barriers.push([vec3(6.07, 0.0, 3.5), vec3(6.07, 0.0, 4.5)]);
+    for _ in 0..500 {
+        let [from, to] = [(); 2].map(|()| vec3(rng.between(5.2..7.0), 0.0, rng.between(3.0..5.0)));
+        let Some((from, to)) = mesh.nearest(from, 0.01).zip(mesh.nearest(to, 0.01)) else { continue };
+        let [here, there] = [from, to].map(|it| it.point().x - 6.07);
+        match mesh.path(&mut search, from.point(), to.point(), 0.1) {
+            Path::Complete(_) => assert!(here * there > 0.0, "{from:?} {to:?}"),
+            Path::Partial(route) => {
+                assert!(here * there < 0.0 || here.abs().min(there.abs()) < 0.3, "{from:?} {to:?}");
+                assert!(route.points.iter().all(|point| (point.x - 6.07) * here > 0.0), "{route:?}");
+            }
+            Path::Failed => panic!("both are on the mesh"),
+        }
+    }
+}

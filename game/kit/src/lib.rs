@@ -21,7 +21,7 @@ mod walkthrough;
 
 pub use ambience::Ambience;
 pub use animator::Animator;
-pub use cameras::{Chase, ChaseState, Leeway, Overhead, OverheadState};
+pub use cameras::{Chase, ChaseState, FirstPerson, Leeway, Overhead, OverheadState, Stride, Strider};
 pub use clock::Clock;
 pub use daylight::Daylight;
 pub use level::{Level, Name, Placement, Problem, Problems, Sound, SoundSpec};
@@ -30,7 +30,8 @@ pub use mode::{Actor, Debrief, Mode, Outcome};
 pub use player::{Handle, Held, LooseId, Needs, Player, PlayerState, Touch};
 pub use quest::{Fact, Quest, QuestState};
 pub use scenery::{
-    Hideout, Keys, LampId, Muffling, PartId, Passer, Room, RoomId, Scenery, SceneryState, Solid, Spot, Surroundings,
+    DoorId, Hideout, Keys, LampId, Locked, Muffling, PartId, Passer, Room, RoomId, Scenery, SceneryState, Solid,
+    Splinters, Spot, Surroundings, Wreck,
 };
 pub use shell::{Catalogue, Hud, Listing, Loaded, Opening, Scene, Shell};
 pub use showcase::Showcase;

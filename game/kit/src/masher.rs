@@ -30,6 +30,7 @@ impl Masher {
                 zoom: rng.chance(0.1),
                 run: rng.chance(0.3),
                 jump: rng.chance(0.2),
+                journal: rng.chance(0.02),
             };
         }
         Input::Desktop(self.held)

@@ -100,6 +100,11 @@ pub trait Mode: Game {
         None
     }
 
+    /// The name and the progress of each checkpoint, for a developer to skip to.
+    fn checkpoints(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     /// Brings a run that is just beginning to that progress, as nearly as this release's rules allow.
     fn resume(&mut self, progress: &str) -> Result<(), String>;
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::fmt::Display;
 
 use glam::{Quat, Vec2, Vec3};
-use sightline_ai::Noise;
+use sightline_ai::{Noise, Scored};
 use sightline_core::{Colour, Frame, Label, Patch, Pose, Sheet, heading};
 use sightline_nav::{NavMesh, Walker};
 
@@ -61,6 +61,15 @@ impl<'f> Sketch<'f> {
     /// A brain's running branch, and under it what it knows, such as its blackboard.
     pub fn brain<'a>(&mut self, at: Vec3, branch: impl Iterator<Item = &'a str>, knows: impl Display) {
         self.write(at, format_args!("{}\n{knows}", branch.collect::<Vec<_>>().join(" > ")));
+    }
+
+    /// Each point of a place query, as a post as high as its score.
+    pub fn scores(&mut self, scored: &[Scored]) {
+        for Scored { at, score } in scored {
+            let top = at.point() + Vec3::Y * score / 2.0;
+            self.lines([at.point(), top], SIGHT);
+            self.write(top, format_args!("{score:.2}"));
+        }
     }
 
     fn write(&mut self, at: Vec3, text: impl Display) {

@@ -62,8 +62,10 @@ enum Role<K, A> {
     /// branch interrupts a lower.
     Select,
     /// Runs its children in order until one does not succeed. It goes on from the one that is running, but asks the
-    /// conditions before that one again, so that they guard all that follows them.
-    Sequence,
+    /// conditions before that one again, so that they guard all that follows them, unless it is committed.
+    Sequence {
+        committed: bool,
+    },
     Condition {
         key: K,
         wanted: bool,
@@ -144,11 +146,12 @@ impl<K: Key, A> Tree<K, A> {
                 let mut results = self.children(index).map(|child| self.run(child, cursor, agent));
                 results.find(|&status| status != Status::Failure).unwrap_or(Status::Failure)
             }
-            Role::Sequence => {
+            Role::Sequence { committed } => {
                 let resume = cursor.running.filter(|_| was_running).map_or(index, |running| running.0);
                 let wanted = |&child: &usize| {
                     let Node { role, size, .. } = &self.nodes[child];
-                    child + size > resume || matches!(role, Role::Condition { .. } | Role::Distance { .. })
+                    child + size > resume
+                        || !committed && matches!(role, Role::Condition { .. } | Role::Distance { .. })
                 };
                 let mut results = self.children(index).filter(wanted).map(|child| self.run(child, cursor, agent));
                 results.find(|&status| status != Status::Success).unwrap_or(Status::Success)

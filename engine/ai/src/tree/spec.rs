@@ -31,6 +31,9 @@ pub(super) struct NodeSpec<K: Key, A> {
     unless: Option<K>,
     within: Option<Distance<K>>,
     beyond: Option<Distance<K>>,
+    /// Whether those four are asked only as it begins.
+    #[serde(default)]
+    commit: bool,
     cooldown: Option<f32>,
     r#for: Option<f32>,
     service: Option<Service<A>>,
@@ -56,7 +59,9 @@ impl<K: Key, A> TryFrom<NodeSpec<K, A>> for Tree<K, A> {
     fn try_from(spec: NodeSpec<K, A>) -> Result<Self, String> {
         let mut body = match (spec.select, spec.sequence, spec.r#do) {
             (Some(children), None, None) if !children.is_empty() => Some(Self::over(Role::Select, children)),
-            (None, Some(children), None) if !children.is_empty() => Some(Self::over(Role::Sequence, children)),
+            (None, Some(children), None) if !children.is_empty() => {
+                Some(Self::over(Role::Sequence { committed: false }, children))
+            }
             (None, None, action) => action.map(|action| Self::over(Role::Action(action), [])),
             _ => {
                 return Err(
@@ -90,7 +95,7 @@ impl<K: Key, A> TryFrom<NodeSpec<K, A>> for Tree<K, A> {
         let mut tree = match parts.len() {
             0 => return Err("a node needs a `select`, a `sequence`, a `do` or a condition".into()),
             1 => parts.remove(0),
-            _ => Self::over(Role::Sequence, parts),
+            _ => Self::over(Role::Sequence { committed: spec.commit }, parts),
         };
         tree.nodes[0].name = spec.name;
         Ok(tree)

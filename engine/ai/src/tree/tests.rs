@@ -93,6 +93,7 @@ fn a_distance_has_an_edge_and_no_place_is_on_neither_side_of_it() {
     let tree = "select = [{ within = { of = 'mouse', metres = 2 }, do = 'leap' },
         { beyond = { of = 'mouse', metres = 2 }, do = 'creep' }, { do = 'sit' }]";
     check(tree, &["2", "2.01", ""], "leap0 -leap creep0 -creep sit0");
+    check(&tree.replace("do = 'leap'", "commit = true, do = 'leap'"), &["2", "2.01", ""], "leap0 leap1 leap2");
 }
 
 #[test]

@@ -12,9 +12,10 @@ mod walker;
 
 use std::ops::{Index, IndexMut};
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use crate::{Location, NavMesh, Search};
+use crate::{Location, NavMesh, Path, Search};
 use nearby::Nearby;
 pub use walker::Walker;
 
@@ -54,6 +55,7 @@ impl Gait {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Crowd {
     walkers: Vec<Walker>,
+    barriers: Vec<[Vec3; 2]>,
     #[serde(skip)]
     nearby: Nearby,
     #[serde(skip)]
@@ -69,7 +71,30 @@ impl Crowd {
 
     /// Gives a walker something to do. Repeating its last intent costs nothing.
     pub fn order(&mut self, index: usize, intent: Intent, mesh: &NavMesh) {
-        self.walkers[index].order(intent, mesh, &mut self.search);
+        if self.walkers[index].intent() != intent {
+            self.search.barriers.clone_from(&self.barriers);
+            self.walkers[index].order(intent, mesh, &mut self.search);
+        }
+    }
+
+    /// Sets the [lines that nobody may cross](Search::barriers). If they have changed, everyone stops to be ordered again.
+    pub fn bar(&mut self, barriers: impl Iterator<Item = [Vec3; 2]> + Clone, mesh: &NavMesh) {
+        if !barriers.clone().eq(self.barriers.iter().copied()) {
+            self.barriers = barriers.collect();
+            (0..self.walkers.len()).for_each(|index| self.order(index, Intent::Stop, mesh));
+        }
+    }
+
+    /// Whether a way leads from a walker to a place, and how many metres it is.
+    pub fn way(&mut self, index: usize, to: Vec3, reach: f32, mesh: &NavMesh) -> Option<f32> {
+        let from = self.walkers[index].feet();
+        if let Path::Complete(route) = mesh.path(self.search(), from, to, reach) { Some(route.length()) } else { None }
+    }
+
+    /// For asking after ways as its walkers would find them.
+    pub fn search(&mut self) -> &mut Search {
+        self.search.barriers.clone_from(&self.barriers);
+        &mut self.search
     }
 
     /// Moves everyone on by one tick.

@@ -119,6 +119,14 @@ impl Walker {
         self.corners.into_iter().filter(|_| !self.corridor.is_empty())
     }
 
+    /// Throws it so many `metres` the way that it faces, with no path. Returns the share of that for which there was room.
+    /// It must have been told to stop.
+    pub fn lunge(&mut self, metres: f32, mesh: &NavMesh) -> f32 {
+        let at = mesh.slide(self.at, heading(self.yaw) * metres);
+        (self.moved, self.at) = (at.point - self.at.point, at);
+        self.moved.dot(heading(self.yaw)) / metres
+    }
+
     pub(super) fn is_under_way(&self) -> bool {
         !self.held && !self.corridor.is_empty()
     }
@@ -133,9 +141,7 @@ impl Walker {
     }
 
     pub(super) fn order(&mut self, intent: Intent, mesh: &NavMesh, search: &mut Search) {
-        if std::mem::replace(&mut self.intent, intent) == intent {
-            return;
-        }
+        self.intent = intent;
         self.corridor.clear();
         if let Intent::GoTo(goal) = intent
             && goal.point.distance(self.at.point) > 2.0 * ARRIVED

@@ -25,6 +25,8 @@ struct PickupSpec {
     part: Name,
     #[serde(deserialize_with = "positive")]
     reach: f32,
+    #[serde(default)]
+    after: Vec<Name>,
     sound: Option<SoundSpec>,
 }
 
@@ -51,13 +53,14 @@ fn optional<S, T>(spec: &Option<S>, read: impl FnOnce(&S) -> Option<T>) -> Optio
 }
 
 impl Quest {
-    /// Reads a level's zones, pickups, objectives and prompts. `own` names the facts that the mode sets by itself.
+    /// Reads a level's `facts`, zones, pickups, objectives and prompts. `own` names the facts that the mode sets by itself.
     pub fn load(level: &mut Level, scenery: &Scenery, own: &[&str]) -> Option<Self> {
         let (zones, pickups): (Vec<ZoneSpec>, Vec<PickupSpec>) = (level.list("zone"), level.list("pickup"));
-        let ids = || zones.iter().map(|zone| &zone.id).chain(pickups.iter().map(|pickup| &pickup.id));
+        let others: Vec<Name> = level.list("facts");
+        let ids = || zones.iter().map(|zone| &zone.id).chain(pickups.iter().map(|pickup| &pickup.id)).chain(&others);
         let own: Vec<_> = own.iter().map(|&name| Name::new(0..0, name.into())).collect();
         level.unique("a fact", own.iter().chain(ids()));
-        if let Some(id) = ids().nth(Fact::MOST - own.len()) {
+        if let Some(id) = own.iter().chain(ids()).nth(Fact::MOST) {
             return level.report(id.span(), format!("a level has no more than {} facts", Fact::MOST));
         }
         let names = own.iter().chain(ids()).map(|name| name.get_ref().clone()).collect();
@@ -78,7 +81,8 @@ impl Quest {
         level.find("fact", name, self.names.iter().map(String::as_str)).map(Fact)
     }
 
-    fn facts(&self, level: &mut Level, names: &[Name]) -> Option<Facts> {
+    /// Several.
+    pub fn facts<C: FromIterator<Fact>>(&self, level: &mut Level, names: &[Name]) -> Option<C> {
         names.iter().map(|name| self.fact(level, name)).collect()
     }
 
@@ -94,10 +98,14 @@ impl Quest {
 
     /// Any of the parts of that name will do, and they all go together.
     fn pickup(&self, level: &mut Level, scenery: &Scenery, spec: &PickupSpec) -> Option<Vec<Pickup>> {
-        let fact = self.fact(level, &spec.id)?;
+        let (fact, after) = (self.fact(level, &spec.id)?, self.facts(level, &spec.after)?);
         let sound: Option<Sound> = optional(&spec.sound, |sound| level.sound(sound))?;
         let parts = scenery.parts(level, &spec.part)?.into_iter();
-        Some(parts.map(|part| Pickup { fact, part, at: scenery.origin(part), reach: spec.reach, sound }).collect())
+        Some(
+            parts
+                .map(|part| Pickup { fact, part, at: scenery.origin(part), reach: spec.reach, after, sound })
+                .collect(),
+        )
     }
 
     fn prompt(&self, level: &mut Level, scenery: &Scenery, spec: PromptSpec) -> Option<Prompt> {

@@ -31,6 +31,8 @@ struct Pickup {
     part: PartId,
     at: Vec3,
     reach: f32,
+    /// It is not there until these are so.
+    after: Facts,
     sound: Option<Sound>,
 }
 
@@ -82,7 +84,12 @@ impl QuestState {
         self.facts.has(fact)
     }
 
-    /// Makes one of the mode's own facts so, or not.
+    /// Whether all of them are.
+    pub fn holds_all(&self, facts: &[Fact]) -> bool {
+        facts.iter().all(|&fact| self.holds(fact))
+    }
+
+    /// Makes a fact so, or not.
     pub fn set(&mut self, fact: Fact, holds: bool) {
         self.facts.set(fact, holds);
     }
@@ -92,7 +99,7 @@ impl Quest {
     /// Takes note of where the player's feet are.
     pub fn tick(&self, state: &mut QuestState, feet: Vec3, effects: &mut Effects) {
         for pickup in self.pickups.iter().filter(|pickup| pickup.at.distance(feet) < pickup.reach) {
-            if !state.holds(pickup.fact) {
+            if !state.holds(pickup.fact) && state.facts.has_all(pickup.after) {
                 state.set(pickup.fact, true);
                 effects.cues.extend(pickup.sound.map(|sound| sound.all_around()));
                 effects.event("pickup", "player");
@@ -128,11 +135,11 @@ impl Quest {
     /// Turns what is there to be picked up, hides what has been, and gives the first prompt whose time and place it is.
     /// The scenery must be in the frame.
     pub fn present(&self, state: &QuestState, feet: Vec3, seconds: f32, frame: &mut Frame) {
-        for Pickup { fact, part, at, reach, .. } in &self.pickups {
-            let (thing, bob) = (part.thing(frame), Vec3::Y * reach * 0.15 * (1.0 + (3.0 * seconds).sin()));
+        for Pickup { fact, part, at, reach, after, .. } in &self.pickups {
+            let (thing, bob) = (part.thing(frame), Vec3::Y * reach.min(0.7) * 0.15 * (1.0 + (3.0 * seconds).sin()));
             let turn = Pose::upright(at + bob, 1.5 * seconds).affine() * Affine3A::from_translation(-at);
             (thing.world_from_model, thing.moving) = (turn * thing.world_from_model, true);
-            if state.holds(*fact) {
+            if state.holds(*fact) || !state.facts.has_all(*after) {
                 thing.parts = Parts::Only([None; 4]);
             }
         }
@@ -152,6 +159,15 @@ impl Quest {
             facts: self.names.iter().zip(0..).filter(|it| facts.has(Fact(it.1))).map(|it| it.0.clone()).collect(),
         };
         serde_json::to_string(&progress).expect("names are plain data")
+    }
+
+    /// The name of each checkpoint, and its form with only those facts so that it needs.
+    pub fn checkpoints(&self) -> impl Iterator<Item = (String, String)> {
+        self.zones.iter().enumerate().filter(|(_, zone)| zone.checkpoint.is_some()).map(|(index, zone)| {
+            let mut facts = zone.after;
+            facts.set(zone.fact, true);
+            (self.names[zone.fact.0].clone(), self.checkpoint(&QuestState { facts, checkpoint: Some((index, facts)) }))
+        })
     }
 
     /// What was so at a [`checkpoint`](Self::checkpoint), and where the player stands there unless it is the beginning.

@@ -6,7 +6,7 @@ use sightline_core::{Frame, NodeId, Parts};
 
 use super::{PartId, Scenery};
 use crate::tuning::positive;
-use crate::{Level, Name};
+use crate::{Level, Name, Placement};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +16,7 @@ struct HideoutSpec {
     #[serde(deserialize_with = "positive")]
     reach: f32,
     full: Option<Name>,
+    view: Option<Placement>,
 }
 
 /// One place.
@@ -27,6 +28,8 @@ pub struct Hideout {
     pub at: Vec3,
     /// Metres from there within which someone can get in.
     pub reach: f32,
+    /// Where the eyes of someone inside are, for a game that is seen through them.
+    pub view: Option<Placement>,
     part: PartId,
     /// What is drawn in its place with someone inside.
     full: Option<NodeId>,
@@ -36,10 +39,10 @@ impl Hideout {
     /// Reads a level's hideouts: one for each part of each name.
     pub fn load(level: &mut Level, scenery: &Scenery) -> Vec<Self> {
         let mut all = Vec::new();
-        for HideoutSpec { part, name, reach, full } in level.list("hideout") {
+        for HideoutSpec { part, name, reach, full, view } in level.list("hideout") {
             for part in scenery.parts(level, &part).unwrap_or_default() {
                 let full = full.as_ref().and_then(|full| level.node(scenery.parts[part.0].thing.model, full));
-                all.push(Self { name: name.clone(), at: scenery.origin(part), reach, part, full });
+                all.push(Self { name: name.clone(), at: scenery.origin(part), reach, view, part, full });
             }
         }
         all

@@ -6,6 +6,7 @@ mod lamps;
 mod plan;
 mod spots;
 mod surroundings;
+mod wreckage;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -14,13 +15,14 @@ use sightline_core::{Aabb, Effects, Frame, Parts, Thing, TimeOfDay};
 use toml::Spanned;
 
 use crate::{Level, Name, Placement};
-pub use doors::Keys;
+pub use doors::{DoorId, Keys, Locked};
 use doors::{Doors, Swing};
 pub use hideouts::Hideout;
 use lamps::Lamps;
 use plan::Plan;
 pub use spots::Spot;
 pub use surroundings::{Muffling, Surroundings};
+pub use wreckage::{Splinters, Wreck};
 
 /// Root nodes whose names begin with this are solid, and are not drawn.
 const SOLID_PREFIX: &str = "collision";
@@ -29,6 +31,10 @@ const SOLID_PREFIX: &str = "collision";
 #[serde(deny_unknown_fields)]
 struct PropSpec {
     model: Name,
+    /// One root node, in place of them all.
+    node: Option<Name>,
+    /// What that part is called, if not by its node.
+    name: Option<String>,
     #[serde(default)]
     at: Vec3,
     #[serde(default)]
@@ -163,10 +169,11 @@ impl Scenery {
 
     fn place(&mut self, level: &mut Level, prop: &PropSpec) -> Option<()> {
         let id = level.model(&prop.model)?;
+        let only = prop.node.as_ref().map_or(Some(None), |node| level.node(id, node).map(Some))?;
         let model = level.library().model(id);
         let world_from_model = Placement { at: prop.at, facing: prop.facing }.pose().affine();
-        for (root, node) in model.roots() {
-            let name = node.name.clone();
+        for (root, node) in model.roots().filter(|(root, _)| only.is_none_or(|only| only == *root)) {
+            let name = prop.name.as_ref().unwrap_or(&node.name).clone();
             if name.starts_with(SOLID_PREFIX) {
                 let placed = model.triangles(root).map(|corners| corners.map(|p| world_from_model.transform_point3(p)));
                 self.solids.push(Solid { name, triangles: placed.collect() });
@@ -241,10 +248,10 @@ impl Scenery {
         &self.doors.keys
     }
 
-    /// How things stand as a run begins: doors shut, and lamps as the hour and the people want them.
+    /// How things stand as a run begins: with lamps as the hour and the people want them.
     pub fn start(&self, time: TimeOfDay, dark: bool, people: &[Passer]) -> SceneryState {
         let lamps: Vec<_> = self.lamps.wanted(time, dark, people, &self.rooms).map(f32::from).collect();
-        SceneryState { switches: vec![None; lamps.len()], lamps, doors: self.doors.shut() }
+        SceneryState { switches: vec![None; lamps.len()], lamps, doors: self.doors.start() }
     }
 
     /// Switches lamps and swings doors.

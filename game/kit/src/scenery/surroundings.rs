@@ -59,8 +59,8 @@ impl Surroundings<'_> {
 
     /// Moves a body for a tick. If a door that its `keys` do not open is in its way, gives the name of that key.
     pub fn walk(&self, mover: &Mover, footing: &mut Footing, motion: Vec3, keys: Keys) -> Option<&str> {
-        let barred = self.scenery.doors.bars(&self.state.doors, footing.feet, motion, mover.radius, keys);
-        mover.walk(self.solids, footing, barred.map_or(motion, |(left, _)| left));
-        barred.map(|(_, key)| key)
+        let (left, lacking) = self.scenery.doors.bar(&self.state.doors, footing.feet, motion, mover.radius, keys);
+        mover.walk(self.solids, footing, left);
+        lacking
     }
 }

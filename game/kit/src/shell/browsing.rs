@@ -23,6 +23,7 @@ impl<C: Catalogue> Shell<C> {
             Command::Press(button, letter) => {
                 letter.into_iter().for_each(|letter| self.hud.learn(&button, letter));
                 self.hud.on_gamepad = is_on_gamepad(&button);
+                self.ticked |= matches!(self.pages[..], [(Page::Main, _)]) && self.secrets.press(letter);
                 self.press(&button, letter);
             }
         }
@@ -39,6 +40,7 @@ impl<C: Catalogue> Shell<C> {
                 }
             }
             (_, "F2") => self.perform(Act::Turn(Knob::Dither), 1),
+            (None, "F4") => self.secrets.toggle_camera(self.run.mode.head()),
             (_, "F3") => self.inspecting ^= true,
             (Some(Page::Splash), _) | (_, "Escape" | "PadStart") => self.back(),
             (None | Some(Page::Ended), _) if retries => self.retry(),
@@ -153,6 +155,8 @@ impl<C: Catalogue> Shell<C> {
             Act::Play(mode, level) => self.play(mode, level, true),
             Act::Begin(level) => self.play(self.run.choice.mode.clone(), level, false),
             Act::Retry => self.retry(),
+            Act::Skip(progress) => self.go_to(&progress),
+            Act::Start(mode, level) => self.play(mode, level, false),
             Act::Leave => self.leave(),
             Act::Quit => self.finished = true,
             Act::Turn(knob) => {

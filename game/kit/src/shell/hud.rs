@@ -69,6 +69,7 @@ impl Hud {
     pub fn dress(&self, frame: &mut Frame, preferences: &Preferences, gaze: Option<Pose>) {
         let widening = 1.0 + (preferences.field_of_view - 1.0) * (1.0 - frame.camera.raised);
         frame.camera.fov = 2.0 * ((frame.camera.fov / 2.0).tan() * widening).atan();
+        frame.camera.head.position += frame.camera.bob * f32::from(preferences.head_bob);
         frame.emitters.iter_mut().for_each(|it| it.cue.volume *= preferences.volume * preferences.ambience_volume);
 
         let named = |text: &str| self.spell(text, preferences);

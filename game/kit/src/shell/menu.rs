@@ -92,7 +92,7 @@ impl Menu {
         overlay.patches.push(Patch::plain([left, 0.21, right, 0.215], Colour::RED));
         for (row, entry) in self.entries.iter().enumerate() {
             let y = FIRST_ROW + height * row as f32;
-            let mut label = Label::typed(left, y, 0.032);
+            let mut label = Label::typed(left, y, (0.75 * height).min(0.032));
             if row == chosen {
                 overlay.patches.push(Patch::plain(
                     [LIST[0] + 0.012, y - height / 2.2, LIST[2] - 0.012, y + height / 2.2],
@@ -101,7 +101,10 @@ impl Menu {
                 label.colour = Colour::PAPER;
             }
             overlay.write(label, &entry.label);
-            overlay.write(Label { at: Vec2::new(right, y), align: Align::Right, size: 0.03, ..label }, &entry.value);
+            overlay.write(
+                Label { at: Vec2::new(right, y), align: Align::Right, size: label.size * 0.94, ..label },
+                &entry.value,
+            );
         }
     }
 

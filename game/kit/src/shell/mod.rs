@@ -6,6 +6,7 @@ mod hud;
 mod menu;
 mod pages;
 mod runs;
+mod secrets;
 
 use glam::{Quat, Vec2};
 use sightline_assets::{Image, Library, Source};
@@ -20,6 +21,7 @@ use comfort::Comfort;
 pub use hud::Hud;
 use pages::Page;
 use runs::{Hands, Run};
+use secrets::Secrets;
 
 const SECOND: usize = TICKS_PER_SECOND as usize;
 const SPLASH_TICKS: usize = 3 * SECOND;
@@ -117,6 +119,7 @@ pub struct Shell<C> {
     latest: Option<(String, String)>,
     begun: Vec<&'static str>,
     grades: Grades,
+    secrets: Secrets,
     /// Whether the run's workings are drawn over it.
     inspecting: bool,
     in_headset: bool,
@@ -155,6 +158,7 @@ impl<C: Catalogue> Shell<C> {
             ticked: false,
             latest: None,
             begun: Vec::new(),
+            secrets: Secrets::default(),
             inspecting: false,
             in_headset: false,
             shape: 1.0,
@@ -248,7 +252,7 @@ impl<C: Catalogue> Shell<C> {
     fn latest_input(&self, latest: &Input) -> Input {
         match (&self.run.hands, latest) {
             (_, Input::Headset(input)) => Input::Headset(self.comfort.place(input, &self.preferences)),
-            (Hands::Player, _) if self.pages.is_empty() => *latest,
+            (Hands::Player, _) if self.pages.is_empty() && self.secrets.camera().is_none() => *latest,
             (Hands::Repeating(inputs), _) => {
                 inputs.get(self.run.ticks).copied().filter(|it| matches!(it, Input::Headset(_))).unwrap_or_default()
             }
@@ -278,6 +282,7 @@ impl<C: Catalogue> Shell<C> {
 
 impl<C: Catalogue> Game for Shell<C> {
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
+        self.secrets.fly(input.flat());
         self.in_headset = matches!(input, Input::Headset(_));
         let (input, heard) = (self.latest_input(input), [effects.cues.len(), effects.speech.len()]);
         if let (Input::Headset(input), true) = (&input, self.in_headset) {
@@ -312,6 +317,7 @@ impl<C: Catalogue> Game for Shell<C> {
             }
             _ => mode.present(blend, &self.latest_input(latest), frame),
         }
+        self.secrets.present((*ticks as f32 + blend) / SECOND as f32, frame);
         let headset = if let Input::Headset(input) = latest { Some(input) } else { None };
         if self.is_in_menu() {
             frame.overlay.clear();

@@ -14,7 +14,7 @@ The voice on the telephone is synthesised with Piper. The letters are the DejaVu
 
 It stands on wgpu, winit, OpenXR, glam, Rapier, Kira, Symphonia, gltf, rerecast and other free Rust libraries.";
 
-const ACTIONS: [(Action, &str); 12] = [
+const ACTIONS: [(Action, &str); 13] = [
     (Action::Forward, "Forwards"),
     (Action::Back, "Backwards"),
     (Action::Left, "Left"),
@@ -26,6 +26,7 @@ const ACTIONS: [(Action, &str); 12] = [
     (Action::Use, "Use"),
     (Action::Throw, "Throw, flash"),
     (Action::Zoom, "Zoom"),
+    (Action::Journal, "Journal"),
     (Action::Retry, "Try again"),
 ];
 
@@ -42,6 +43,10 @@ pub(super) enum Page {
     /// With the action that is waiting for a button.
     Keys(Option<Action>),
     Credits,
+    /// The developer's list of every level.
+    Tools,
+    /// Those of the level that is being played.
+    Checkpoints,
     Ended,
     Message(String),
 }
@@ -60,6 +65,10 @@ pub(super) enum Act {
     Leave,
     Quit,
     Turn(Knob),
+    /// Goes to some progress of the run, as a retry does.
+    Skip(String),
+    /// Begins any mode's level, whether or not it has been begun.
+    Start(String, String),
     Rebind(Action),
     Reseed,
 }
@@ -82,6 +91,9 @@ impl<C: Catalogue> Shell<C> {
                 menu.add("Keys", "", Act::Open(Page::Keys(None)));
                 if self.run.mode.checkpoint().is_some() {
                     menu.add("Try again", self.hud.button(Action::Retry, &self.preferences), Act::Retry);
+                }
+                if self.secrets.tools {
+                    menu.add("Checkpoints", "", Act::Open(Page::Checkpoints));
                 }
                 menu.add("Start again", "new seed", Act::Begin(choice.level.clone()));
                 menu.add("Main menu", "", Act::Leave);
@@ -120,6 +132,12 @@ impl<C: Catalogue> Shell<C> {
                 (menu.title, menu.heading, menu.text) = ("Credits".into(), "Sightline".into(), CREDITS.into());
                 menu.add("Back", "", Act::Back);
             }
+            (Page::Tools, _) => self.tools(&mut menu),
+            (Page::Checkpoints, _) => {
+                menu.title = "Checkpoints".into();
+                self.run.mode.checkpoints().into_iter().for_each(|(name, it)| menu.add(name, "", Act::Skip(it)));
+                menu.add("Back", "", Act::Back);
+            }
             (Page::Ended, _) => self.ended(&mut menu),
             (Page::Message(text), _) => {
                 (menu.title, menu.heading, menu.text) = ("Note".into(), "Something went wrong".into(), text.clone());
@@ -137,6 +155,9 @@ impl<C: Catalogue> Shell<C> {
         let (first, modes) = (menu.entries.len(), self.catalogue.modes());
         let offered: Vec<_> = (0..modes.len()).filter(|&mode| modes[mode].headset || !self.in_headset).collect();
         offered.iter().for_each(|&mode| menu.add(modes[mode].title, "", Act::Open(Page::Levels(mode))));
+        if self.secrets.tools {
+            menu.add("Developer", "", Act::Open(Page::Tools));
+        }
         menu.add("Settings", "", Act::Open(Page::Settings));
         menu.add("Credits", "", Act::Open(Page::Credits));
         menu.add("Quit", "", Act::Quit);
@@ -162,6 +183,18 @@ impl<C: Catalogue> Shell<C> {
         ];
         let [_, heading, text] = mode.levels.get(chosen).unwrap_or(&seed);
         (menu.heading, menu.text) = ((*heading).into(), (*text).into());
+    }
+
+    fn tools(&self, menu: &mut Menu) {
+        (menu.title, menu.heading) = ("Developer".into(), "In play".into());
+        menu.text =
+            "F3: the debug overlay\nF4: the free camera\n\nThe pause menu now lists the level's checkpoints.".into();
+        for mode in self.catalogue.modes().iter().filter(|mode| mode.headset || !self.in_headset) {
+            mode.levels
+                .iter()
+                .for_each(|[level, ..]| menu.add(*level, mode.name, Act::Start(mode.name.into(), (*level).into())));
+        }
+        menu.add("Back", "", Act::Back);
     }
 
     fn ended(&self, menu: &mut Menu) {

@@ -94,11 +94,14 @@ impl<C: Catalogue> Shell<C> {
 
     /// Takes the player back to their last checkpoint, with nothing to load. A recording of the run ends here.
     pub(super) fn retry(&mut self) {
+        self.run.mode.checkpoint().into_iter().for_each(|checkpoint| self.go_to(&checkpoint));
+    }
+
+    pub(super) fn go_to(&mut self, progress: &str) {
         let Run { mode, hands: Hands::Player, first, .. } = &mut self.run else { return };
-        let Some(checkpoint) = mode.checkpoint() else { return };
         self.catalogue.left(&**mode);
         mode.restore(first).expect("a run takes its own snapshot");
-        self.pages = Vec::from_iter(mode.resume(&checkpoint).err().map(|cause| (Page::Message(cause), 0)));
+        self.pages = Vec::from_iter(mode.resume(progress).err().map(|cause| (Page::Message(cause), 0)));
     }
 
     /// Goes to the main menu, with its scene behind it.
@@ -122,6 +125,7 @@ impl<C: Catalogue> Shell<C> {
 
     fn enter(&mut self, run: Run, scene: Scene, pages: Vec<(Page, usize)>) {
         (self.run, self.pages) = (run, pages);
+        self.secrets.land();
         self.furnish(scene);
     }
 

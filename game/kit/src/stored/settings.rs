@@ -27,6 +27,7 @@ pub(crate) const PAGES: [(&str, &[(&str, Knob)]); 5] = [
         &[
             ("Sensitivity", Knob::Number(|it| &mut it.sensitivity, [0.1, 5.0, 0.1], false)),
             ("Invert", Knob::Flag(|it| &mut it.invert)),
+            ("Head bob", Knob::Flag(|it| &mut it.head_bob)),
         ],
     ),
     (

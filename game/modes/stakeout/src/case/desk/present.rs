@@ -109,6 +109,13 @@ impl Showing<'_> {
             self.leaf(leaf, pose, 1.0, frame);
         }
 
+        if let waiting @ 2.. = record.leaves.iter().filter(|(_, spot)| *spot == Spot::Tray).count() {
+            let flag = places.tray * Pose::upright(Vec3::new(0.0, PAPER.y / 2.0 + 0.025, 0.0), 0.0);
+            let flag = frame.sheets.add(self.sheet(flag, Vec2::new(0.16, 0.04)));
+            flag.patches.push(Patch::plain([0.0, 0.0, 1.0, 1.0], Colour::RED));
+            flag.write(Label { typed: true, ..Label::centred(0.5, 0.5, 0.7) }, format_args!("{} more", waiting - 1));
+        }
+
         let face = frame.sheets.add(Sheet { light: 0.9, ..self.sheet(places.clock, Vec2::new(0.168, 0.068)) });
         let now = self.state.clock.minutes();
         face.patches.push(Patch::plain([0.0, 0.0, 1.0, 1.0], Colour::INK));
@@ -167,7 +174,7 @@ impl Showing<'_> {
 
     /// What the camera and the notebook say of their buttons, and the edges of a photograph on a flat screen.
     fn viewfinder(&self, frame: &mut Frame) {
-        let (desk, camera) = (&self.case.desk, &self.inquiry.camera);
+        let (desk, camera, now) = (&self.case.desk, &self.inquiry.camera, self.state.clock.time());
         let (keys, flash) = (
             Label { backed: true, ..Label::centred(0.5, 0.965, 0.022) },
             if camera.flash_is_on { "ON" } else { "off" },
@@ -181,7 +188,7 @@ impl Showing<'_> {
                     );
                     plate.write(
                         Label { backed: true, ..Label::centred(0.5, 0.5, 0.6) },
-                        format_args!("{:.0}×   flash {flash}", lens.magnification),
+                        format_args!("{now}   {:.0}×   flash {flash}", lens.magnification),
                     );
                 }
                 (Some(lens), None, None) => {
@@ -190,7 +197,7 @@ impl Showing<'_> {
                     frame.overlay.write(
                         keys,
                         format_args!(
-                            "{{grab}}: shutter   ·   {{zoom}}: zoom ({zoom:.0}×)   ·   {{throw}}: flash ({flash})"
+                            "{now}   ·   {{grab}}: shutter   ·   {{zoom}}: zoom ({zoom:.0}×)   ·   {{throw}}: flash ({flash})"
                         ),
                     );
                 }
