@@ -8,6 +8,7 @@ use rust_embed::Embed;
 use sightline_agent::Agent;
 use sightline_assets::Source;
 use sightline_core::fingerprint;
+use sightline_dollhouse::Dollhouse;
 use sightline_kit::{Choice, Level, Listing, Loaded, Mode};
 use sightline_stakeout::Stakeout;
 use sightline_windup::Windup;
@@ -18,7 +19,7 @@ use sightline_windup::Windup;
 struct BuiltIn;
 
 /// In the order of [`ModeName`].
-pub(crate) const MODES: [Listing; 3] = [STAKEOUT, WINDUP, AGENT];
+pub(crate) const MODES: [Listing; 4] = [STAKEOUT, WINDUP, DOLLHOUSE, AGENT];
 
 const STAKEOUT: Listing = Listing {
     name: "stakeout",
@@ -69,6 +70,22 @@ const WINDUP: Listing = Listing {
     headset: false,
 };
 
+const DOLLHOUSE: Listing = Listing {
+    name: "dollhouse",
+    title: "Dollhouse",
+    blurb: "A toy soldier walks the rooms at night. Help the other dolls, or give them up to him, and find the way out.",
+    levels: &[["lights-out", "Lights Out", "Three floors, four friends and one front door. Listen for his boots."]],
+    controls: "{look}: look   ·   {walk}: walk   ·   {run}: sprint
+
+{grab}: doors, hiding places, talking
+{crouch}, held: creep
+{use}, held, with left or right: peek
+{throw}: use a tool   ·   {zoom}: the next one
+{journal}: the journal
+{retry}: back to the last checkpoint",
+    headset: false,
+};
+
 const AGENT: Listing = Listing {
     name: "agent",
     title: "Agent",
@@ -103,6 +120,8 @@ pub(crate) enum ModeName {
     Stakeout,
     /// Get a clockwork rabbit out of a watched bedroom
     Windup,
+    /// Get out of a dollhouse, with or without your friends
+    Dollhouse,
     /// Steal the secrets and leave
     Agent,
 }
@@ -121,6 +140,7 @@ impl ModeName {
         match self {
             Self::Stakeout => Some(Box::new(Stakeout::load(level, seed)?)),
             Self::Windup => Some(Box::new(Windup::load(level)?)),
+            Self::Dollhouse => Some(Box::new(Dollhouse::load(level, seed)?)),
             Self::Agent => Some(Box::new(Agent::load(level)?)),
         }
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Fact, Facts, Objective, Pickup, Prompt, Quest, Zone};
+use super::{Fact, Objective, Pickup, Prompt, Quest, Zone};
 use crate::tuning::positive;
 use crate::{Level, Name, Placement, Scenery, Sound, SoundSpec, Spot};
 

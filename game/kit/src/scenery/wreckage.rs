@@ -56,8 +56,8 @@ impl Splinters {
 
     /// The pieces of a door as it stands, flying away from a blow that came `from` somewhere.
     pub fn burst(&self, around: Surroundings, door: DoorId, from: Vec3, rng: &mut Rng) -> Wreck {
-        let (Spec { columns, thickness, speed, .. }, (leaf, [width, height])) =
-            (self.spec, around.scenery.leaf(around.state, door));
+        let (&Spec { columns, thickness, speed, .. }, (leaf, [width, height])) =
+            (&self.spec, around.scenery.leaf(around.state, door));
         let cell = Vec3::new(width / columns as f32, height / self.nodes.len().div_ceil(columns) as f32, thickness);
         let away = leaf.forward() * (leaf.position - from).dot(leaf.forward()).signum();
         let mut bodies = Bodies::new(around.solids, Aabb::around([leaf.position]).grown(SCATTER));

@@ -70,8 +70,8 @@ impl Door {
         let leaf = 2.0 * (bounds.centre() - hinge).with_y(0.0);
         let cause = format!("door `{}` needs a mesh whose origin is on its hinge", spec.part);
         level.require(!bounds.is_empty() && leaf.length() > 0.01, spec.part.span(), cause)?;
-        let (DoorSpec { both_ways, by_hand, starts_open, locked_seconds, .. }, swing) =
-            (*spec, spec.swing.to_radians());
+        let (&DoorSpec { both_ways, by_hand, starts_open, locked_seconds, .. }, swing) =
+            (spec, spec.swing.to_radians());
         let (floor, top) = (bounds.min.y, bounds.max.y);
         Some(Self { part, hinge, leaf, floor, top, swing, both_ways, by_hand, starts_open, key, locked_seconds })
     }

@@ -35,6 +35,7 @@ const IDLE: DesktopInput = DesktopInput {
     zoom: false,
     run: false,
     jump: false,
+    journal: false,
 };
 const WALK: DesktopInput = DesktopInput { walk: Vec2::Y, ..IDLE };
 const RUN: DesktopInput = DesktopInput { run: true, ..WALK };

@@ -1,0 +1,143 @@
+//! What a level fixes, and what ticks change.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use sightline_ai::Noise;
+use sightline_core::{Rng, TICK_SECONDS};
+use sightline_kit::{
+    Ambience, Daylight, Hideout, Level, Muffling, Placement, Quest, QuestState, Scenery, SceneryState, Splinters, Step,
+    Surroundings, Wreck,
+};
+use sightline_nav::{Location, NavMesh, Site};
+use sightline_physics::Solids;
+use toml::Spanned;
+
+use crate::friends::{Company, Friends};
+use crate::hunter::{Hunter, HunterState};
+use crate::rabbit::{self, Rabbit, RabbitState};
+use crate::stock::Stock;
+use crate::story::{Story, Telling};
+use crate::tools::{self, Pockets, Tools};
+
+/// From feet to where noises are made and heard, which is over most furniture.
+pub(crate) const EARS: Vec3 = Vec3::new(0.0, 1.3, 0.0);
+/// Metres from open floor at which a place that a level names may be.
+const NEAR_THE_FLOOR: f32 = 1.3;
+
+pub(crate) struct House {
+    pub scenery: Scenery,
+    pub solids: Solids,
+    pub mesh: NavMesh,
+    pub daylight: Daylight,
+    pub ambience: Ambience,
+    pub muffling: Muffling,
+    pub splinters: Splinters,
+    pub stock: Stock,
+    pub quest: Quest,
+    pub story: Story,
+    pub hideouts: Vec<Hideout>,
+    /// For each of those, where to stand to get in or to look in.
+    pub thresholds: Vec<Location>,
+    pub rabbit: Rabbit,
+    pub tools: Tools,
+    pub hunter: Hunter,
+    pub friends: Friends,
+    pub steps: Vec<Step>,
+    start: Placement,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct State {
+    pub ticks: u32,
+    pub rng: Rng,
+    pub scenery: SceneryState,
+    pub wrecks: Vec<Wreck>,
+    pub quest: QuestState,
+    pub telling: Telling,
+    pub rabbit: RabbitState,
+    pub pockets: Pockets,
+    pub hunter: HunterState,
+    pub company: Company,
+    /// Those that he has yet to hear, and the last that he had the chance to.
+    pub noises: Vec<Noise>,
+    pub last_noise: Option<Noise>,
+}
+
+impl State {
+    /// Since the run began, `blend` of the way between the last two ticks.
+    pub(crate) fn seconds(&self, blend: f32) -> f32 {
+        (self.ticks as f32 + blend) * TICK_SECONDS
+    }
+}
+
+/// The open floor at a place that a level names.
+pub(crate) fn floor_at(level: &mut Level, mesh: &NavMesh, at: &Spanned<Vec3>) -> Option<Location> {
+    let cause = format!("nobody can walk from the start to {}", at.get_ref());
+    mesh.nearest(*at.get_ref(), NEAR_THE_FLOOR).or_else(|| level.report(at.span(), cause))
+}
+
+impl House {
+    pub(crate) fn load(level: &mut Level) -> Option<Self> {
+        let (daylight, ambience, stock) = (Daylight::load(level), Ambience::load(level), Stock::load(level));
+        let (scenery, stock, cast) = (Scenery::load(level)?, stock?, Friends::read(level));
+        let own: Vec<String> =
+            rabbit::FACTS.into_iter().chain(tools::FACTS).map(String::from).chain(Friends::facts(&cast)).collect();
+        let quest = Quest::load(level, &scenery, &Vec::from_iter(own.iter().map(String::as_str)))?;
+
+        let (start, body): (Spanned<Placement>, _) =
+            (level.section("dollhouse.start")?, level.section("dollhouse.body")?);
+        let triangles: Vec<_> = scenery.triangles().collect();
+        let baked = NavMesh::bake(&triangles, &body, Site { bounds: None, seeds: &[start.get_ref().at] });
+        let mesh = baked.map_or_else(|error| level.report(start.span(), error), Some)?;
+        let hideouts = Hideout::load(level, &scenery);
+        let thresholds = hideouts.iter().map(|it| floor_at(level, &mesh, &Spanned::new(start.span(), it.at)));
+        let thresholds: Option<_> = thresholds.collect();
+
+        // All are tried before any failure counts, so that every problem is told.
+        let (rabbit, tools) = (level.section("dollhouse.rabbit"), Tools::load(level, &quest));
+        let (hunter, story) = (Hunter::load(level, &mesh, &quest), Story::load(level, &quest));
+        let friends = Friends::load(level, cast, (&scenery, &mesh, &quest, &stock));
+        let (muffling, splinters) = (level.section("muffling"), Splinters::load(level));
+        Some(Self {
+            steps: Step::load(level, &scenery, &quest),
+            solids: Solids::new(triangles),
+            daylight: daylight?,
+            ambience: ambience?,
+            muffling: muffling?,
+            splinters: splinters?,
+            story: story?,
+            thresholds: thresholds?,
+            rabbit: rabbit?,
+            tools: tools?,
+            hunter: hunter?,
+            friends: friends?,
+            start: start.into_inner(),
+            scenery,
+            mesh,
+            stock,
+            quest,
+            hideouts,
+        })
+    }
+
+    pub(crate) fn start(&self, seed: u64) -> State {
+        State {
+            ticks: 0,
+            rng: Rng::new(seed, "splinters"),
+            scenery: self.scenery.start(self.daylight.clock().time(), true, &[]),
+            wrecks: Vec::new(),
+            quest: QuestState::default(),
+            telling: Telling::default(),
+            rabbit: self.rabbit.start(self.start),
+            pockets: Pockets::default(),
+            hunter: self.hunter.start(seed, &self.stock),
+            company: self.friends.start(seed, &self.stock),
+            noises: Vec::new(),
+            last_noise: None,
+        }
+    }
+
+    pub(crate) fn around<'a>(&'a self, doors: &'a SceneryState) -> Surroundings<'a> {
+        Surroundings { solids: &self.solids, scenery: &self.scenery, state: doors }
+    }
+}

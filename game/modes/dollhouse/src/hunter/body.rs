@@ -1,0 +1,199 @@
+//! The soldier's legs and his looks. It takes orders, gets him through doors one way or the other, and makes his noises.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use sightline_ai::{Noise, NoiseKind};
+use sightline_core::{Effects, Pose, TICK_SECONDS, Thing, heading, turn_towards, yaw_of};
+use sightline_kit::{Animator, Keys, Passer};
+use sightline_nav::{Crowd, Intent, Location, Walker};
+
+use super::{Blow, Pace, Tuning};
+use crate::house::{EARS, House, State};
+use crate::stock::{Drill, FADE, Sfx, Stock};
+
+/// Metres along his way at which he opens a door, and at which he kicks one.
+const OPENS_AT: f32 = 1.4;
+const KICKS_AT: f32 = 0.9;
+/// Seconds between kicks.
+const KICKS_EVERY: f32 = 0.8;
+/// Metres a second under which he is standing.
+const STANDING: f32 = 0.15;
+/// The share of a dash's speed that a wall must leave him, for it to be only a graze.
+const GRAZE: f32 = 0.6;
+/// Metres within which his boots are written out, for those who cannot hear them.
+const CAPTIONED: f32 = 6.0;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Body {
+    /// Of one.
+    pub crowd: Crowd,
+    /// At the last two ticks.
+    poses: [Pose; 2],
+    /// As ordered.
+    drill: Drill,
+    /// Seconds for which he has been at a door.
+    battered: f32,
+    /// Footfalls so far.
+    steps: f32,
+    animator: Animator,
+}
+
+impl Tuning {
+    fn pace(&self, drill: Drill) -> Option<Pace> {
+        match drill {
+            Drill::March | Drill::Carry => Some(self.march),
+            Drill::Run => Some(self.run),
+            Drill::Dash => Some(self.dash),
+            _ => None,
+        }
+    }
+}
+
+/// Every change in him can be heard.
+fn announcement(drill: Drill) -> Option<(Sfx, &'static str)> {
+    Some(match drill {
+        Drill::Scan => (Sfx::Ratchet, "his head ratchets round"),
+        Drill::Aim => (Sfx::Aim, "he winds his dart gun"),
+        Drill::Crouch => (Sfx::Windup, "he winds up to charge"),
+        Drill::Dash => (Sfx::Dash, "he charges"),
+        Drill::Stagger => (Sfx::Crash, "he hits the wall"),
+        Drill::Slip => (Sfx::Slip, "he slips"),
+        Drill::Dazzle => (Sfx::Dazzle, "he is dazzled"),
+        Drill::Loom => (Sfx::Creak, "he stops, and creaks"),
+        Drill::Rummage => (Sfx::Rummage, "he tears something open"),
+        _ => return None,
+    })
+}
+
+pub(super) fn obey(intent: Intent, drill: Drill, house: &House, state: &mut State, effects: &mut Effects) {
+    let (tuning, body) = (&house.hunter.tuning, &mut state.hunter.body);
+    let (pace, changed) = (tuning.pace(drill), std::mem::replace(&mut body.drill, drill) != drill);
+    body.crowd[0].pace = pace.unwrap_or(tuning.march).speed;
+    body.crowd.order(0, intent, &house.mesh);
+    let stopped = force_doors(house, state, effects);
+
+    let body = &mut state.hunter.body;
+    body.crowd[0].held = stopped;
+    body.crowd.tick(&house.mesh, tuning.gait.get_ref());
+    if drill == Drill::Dash && (stopped || body.crowd[0].lunge(tuning.dash.speed * TICK_SECONDS, &house.mesh) < GRAZE) {
+        state.hunter.mind.suffer(Blow::Stagger);
+    }
+    body.poses = [body.poses[1], Pose::upright(body.crowd[0].feet(), body.crowd[0].yaw())];
+    let footfall = body.animate(pace, &house.stock);
+
+    let (at, ears) = (body.poses[1].position + EARS, state.rabbit.body.feet() + EARS);
+    let near = || at.distance(ears) < CAPTIONED * house.around(&state.scenery).carry(at, ears, house.muffling).sqrt();
+    state.hunter.footfall = footfall.then_some(Noise { at, kind: NoiseKind::Step, loudness: tuning.boots });
+    if let Some((sound, words)) = announcement(drill).filter(|_| changed) {
+        effects.cues.push(house.stock[sound].at(at));
+        if near() || matches!(drill, Drill::Aim | Drill::Crouch) {
+            state.telling.caption(words);
+        }
+    } else if footfall {
+        effects.cues.push(house.stock[if body.steps % 2.0 < 1.0 { Sfx::LeftBoot } else { Sfx::RightBoot }].at(at));
+        if state.telling.caption.is_none() && near() {
+            let way = state.rabbit.body.head().inverse().point(at);
+            let sides = [(at.y - ears.y - 1.0, "boots, overhead"), (ears.y - at.y - 1.0, "boots, below")]
+                .map(|it| (it.0 * 9.0, it.1));
+            let level = [
+                (-way.z, "boots, ahead"),
+                (way.z, "boots, behind"),
+                (-way.x, "boots, to the left"),
+                (way.x, "boots, to the right"),
+            ];
+            let most = sides.into_iter().chain(level).max_by(|a, b| a.0.total_cmp(&b.0));
+            most.into_iter().for_each(|(_, words)| state.telling.caption(words));
+        }
+    }
+}
+
+/// Kicks at a door that he will not or cannot open, and smashes it in the end. Returns whether one still stops him.
+fn force_doors(house: &House, state: &mut State, effects: &mut Effects) -> bool {
+    let (tuning, around, body) = (&house.hunter.tuning, house.around(&state.scenery), &mut state.hunter.body);
+    let (walker, dashing) = (&body.crowd[0], body.drill == Drill::Dash);
+    let (feet, ahead) = (
+        walker.feet(),
+        if dashing { walker.feet() + heading(walker.yaw()) * KICKS_AT } else { walker.ahead(KICKS_AT) },
+    );
+    let door = around.door_ahead(&Passer { feet, ahead, awake: true, keys: Keys::NONE });
+    let Some(door) = door.filter(|&door| body.passer().is_none() || state.scenery.is_wedged(door)) else {
+        body.battered = 0.0;
+        return false;
+    };
+    let needed = match state.scenery.is_wedged(door) {
+        _ if around.is_locked(door) => return dashing,
+        true => tuning.batter_wedged,
+        false if dashing => 0.0,
+        false => tuning.batter,
+    };
+    let kicks = |seconds: f32| (seconds / KICKS_EVERY + 0.5) as u32;
+    effects.cues.extend(
+        (kicks(body.battered + TICK_SECONDS) > kicks(body.battered)).then(|| house.stock[Sfx::Batter].at(feet + EARS)),
+    );
+    body.battered += TICK_SECONDS;
+    if body.battered < needed {
+        return true;
+    }
+    body.battered = 0.0;
+    state.wrecks.push(house.splinters.burst(around, door, feet, &mut state.rng));
+    state.scenery.smash(door);
+    state.telling.caption("a door splinters");
+    effects.cues.push(house.stock[Sfx::Smash].at(feet + EARS));
+    effects.event("smash", "soldier");
+    false
+}
+
+impl Body {
+    pub(super) fn new(at: Location, yaw: f32, stock: &Stock) -> Self {
+        let (mut crowd, poses) = (Crowd::default(), [Pose::upright(at.point(), yaw); 2]);
+        crowd.add(Walker::new(at, yaw, 0.0));
+        let animator = Animator::new(stock[Drill::Stand], 0.0);
+        Self { crowd, poses, drill: Drill::Stand, battered: 0.0, steps: 0.0, animator }
+    }
+
+    /// Picks his clip from what really happened. Returns whether a boot came down.
+    fn animate(&mut self, pace: Option<Pace>, stock: &Stock) -> bool {
+        let (speed, before) = (self.crowd[0].speed(), self.steps);
+        let going = pace.filter(|_| speed > STANDING);
+        let shown = match pace {
+            _ if self.is_battering() => Drill::Batter,
+            Some(_) if going.is_none() => Drill::Stand,
+            _ => self.drill,
+        };
+        if self.is_battering() && self.battered % KICKS_EVERY < TICK_SECONDS {
+            self.animator = Animator::new(stock[Drill::Batter], 0.0);
+        }
+        self.animator.play(stock[shown], 0.0, FADE);
+        self.animator.tick(going.map_or(1.0, |pace| speed / pace.made_for));
+        self.steps += going.map_or(0.0, |pace| speed * TICK_SECONDS / pace.stride);
+        self.steps.floor() > before.floor()
+    }
+
+    pub(super) fn is_battering(&self) -> bool {
+        self.battered > 0.0
+    }
+
+    pub(super) fn passer(&self) -> Option<Passer> {
+        let (walker, calm) = (&self.crowd[0], !matches!(self.drill, Drill::Run | Drill::Dash));
+        calm.then(|| Passer { feet: walker.feet(), ahead: walker.ahead(OPENS_AT), awake: true, keys: Keys::NONE })
+    }
+
+    pub(super) fn mark_time(&mut self, rabbit: Vec3) {
+        let Pose { position, .. } = self.poses[1];
+        let yaw = turn_towards(yaw_of(self.poses[1].forward()), yaw_of(rabbit - position), 6.0 * TICK_SECONDS);
+        self.poses = [self.poses[1], Pose::upright(position, yaw)];
+        self.animator.tick(1.0);
+    }
+
+    pub(super) fn pose(&self, blend: f32) -> Pose {
+        self.poses[0].lerp(&self.poses[1], blend)
+    }
+
+    pub(super) fn thing(&self, stock: &Stock, blend: f32) -> Thing {
+        Thing {
+            layers: self.animator.layers(blend),
+            moving: true,
+            ..Thing::new(stock.soldier, self.pose(blend).affine())
+        }
+    }
+}

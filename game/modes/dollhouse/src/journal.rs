@@ -1,0 +1,56 @@
+//! How the open journal looks: quests and pockets on the left, and notes on the right.
+
+use glam::{Vec2, Vec3};
+use sightline_core::{Colour, Frame, Label, Overlay, Patch, Pose, Sheet, wrap};
+
+use crate::house::{House, State};
+use crate::story::Section;
+
+const COVER: Colour = Colour([0xc8, 0x78, 0x90]);
+const PENCIL: Colour = Colour([0x9a, 0x90, 0x80]);
+/// Its width over its height, and the share of that width that a page's writing has.
+const SHAPE: f32 = 1.45;
+const COLUMN: f32 = 0.42;
+/// The heights that the letters may have, to fit.
+const SIZES: [f32; 4] = [0.032, 0.028, 0.024, 0.02];
+
+pub(crate) fn present(house: &House, state: &State, frame: &mut Frame) {
+    (frame.camera.bob, frame.camera.raised) = (Vec3::ZERO, 1.0);
+    let size = Vec2::new(SHAPE, 1.0) * 1.7 * (frame.camera.fov / 2.0).tan();
+    let pose = frame.camera.head * Pose::upright(Vec3::NEG_Z, 0.0);
+    let book = frame.sheets.add(Sheet { pose, size, light: 0.9, in_front: true });
+    book.patches.extend([
+        Patch::plain([0.0, 0.0, 1.0, 1.0], COVER),
+        Patch::plain([0.015, 0.02, 0.497, 0.98], Colour::PAPER),
+        Patch::plain([0.503, 0.02, 0.985, 0.98], Colour::PAPER),
+    ]);
+    let lines = |section| -> Vec<_> {
+        let written = house.story.entries.iter().filter(|it| it.section == section && state.quest.holds_all(&it.after));
+        let kept =
+            written.map(|it| (it, it.is_over(&state.quest))).filter(|&(_, over)| !over || section == Section::Quest);
+        kept.map(|(it, over)| (it.text.as_str(), over)).collect()
+    };
+    page(0.045, &[("To do", lines(Section::Quest)), ("In my pockets", lines(Section::Carried))], book);
+    page(0.535, &[("Notes", lines(Section::Note))], book);
+}
+
+/// Each heading has its entries, with whether they are over.
+fn page(left: f32, sections: &[(&str, Vec<(&str, bool)>)], book: &mut Overlay) {
+    let columns = |size: f32| (COLUMN * SHAPE / (size * Label::TYPED_WIDTH)) as usize - 2;
+    let height = |size: f32| -> f32 {
+        let entries = sections.iter().flat_map(|section| &section.1);
+        entries.map(|entry| (1.25 * wrap(entry.0, columns(size)).count() as f32 + 0.3) * size).sum()
+    };
+    let size = SIZES.into_iter().find(|&size| height(size) < 0.88 - 0.09 * sections.len() as f32).unwrap_or(SIZES[3]);
+    let mut y = 0.05;
+    for (heading, entries) in sections {
+        book.write(Label { typed: false, colour: Colour::RED, ..Label::typed(left, y + 0.025, 0.045) }, heading);
+        y += 0.09;
+        for &(text, over) in entries {
+            let label = Label { colour: if over { PENCIL } else { Colour::INK }, ..Label::typed(left, y, size) };
+            book.write(label, if over { "×" } else { "·" });
+            y = book.paragraph(Label { at: label.at + Vec2::X * size * 0.8, ..label }, columns(size), text)
+                + 0.3 * size;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Describing a moment: the house, everyone in it, and the few words over it all.
+
+use glam::{Vec2, Vec3};
+use sightline_core::{Align, Colour, Cue, Emitter, Frame, Label, Notice, Patch, Pose};
+use sightline_kit::Moment;
+
+use crate::house::{House, State};
+use crate::journal;
+use crate::rabbit::Aim;
+use crate::stock::Sfx;
+use crate::story::{Ending, LINGER};
+
+/// Metres from him within which a hidden heart is heard.
+const DREAD: f32 = 7.0;
+
+pub(crate) fn present(house: &House, state: &State, blend: f32, look: Vec2, frame: &mut Frame) {
+    let still = state.telling.reading || state.telling.ending.is_some();
+    let (moving, look) = if still { (1.0, Vec2::ZERO) } else { (blend, look) };
+    stage(house, state, moving, frame);
+    frame.camera = state.rabbit.camera(house, moving, look);
+    house.quest.present(&state.quest, state.rabbit.body.feet(), state.seconds(moving), frame);
+    house.hunter.present(house, &state.hunter, if state.telling.reading { 1.0 } else { blend }, frame);
+    house.friends.present(house, state, moving, frame);
+    house.tools.present(house, state, state.seconds(moving), frame);
+    if let Some((ending, seconds)) = state.telling.ending {
+        frame.notices.clear();
+        return last_moments(house, state, ending, seconds / LINGER, frame);
+    }
+    if state.telling.reading {
+        frame.notices.clear();
+        return journal::present(house, state, frame);
+    }
+    gap(house, state, moving, frame);
+    words(house, state, frame);
+    sounds(house, state, frame);
+}
+
+/// Everything but the people.
+fn stage(house: &House, state: &State, blend: f32, frame: &mut Frame) {
+    let time = house.daylight.clock().time();
+    house.scenery.present(&state.scenery, blend, frame);
+    house.daylight.present(time, frame);
+    house.ambience.present(time, frame);
+    state.wrecks.iter().for_each(|wreck| house.splinters.present(wreck, blend, frame));
+}
+
+/// He turns the rabbit to his face and lifts it, or the house falls away behind.
+fn last_moments(house: &House, state: &State, ending: Ending, gone: f32, frame: &mut Frame) {
+    frame.camera.fade = (3.0 * gone - 2.0).clamp(0.0, 0.75);
+    if ending != Ending::Out {
+        let (face, taken) = (state.hunter.eyes(house), (4.0 * gone).min(1.0));
+        let held = face.point(Vec3::new(0.02 * (40.0 * gone).sin(), 0.3 * gone - 0.4, 0.15 * gone - 1.0));
+        let head = Pose::looking_at(held, face.point(Vec3::new(0.0, 0.2 * gone - 0.25, -0.3)));
+        frame.camera.head = frame.camera.head.lerp(&head, taken * (2.0 - taken));
+    }
+}
+
+/// From inside a hideout there is only a slit to see through: upright, or level from under something.
+fn gap(house: &House, state: &State, blend: f32, frame: &mut Frame) {
+    let Some(hiding) = state.rabbit.hiding else { return };
+    let low = hiding.view(house).at.y - house.hideouts[hiding.hideout].at.y < 0.7;
+    for (edge, opacity) in [(0.27, 0.8), (0.3, 0.5), (0.33, 0.3)] {
+        let edge = edge * hiding.depth(blend);
+        let sides = if low {
+            [[0.0, 0.0, 1.0, edge], [0.0, 1.0 - edge, 1.0, 1.0]]
+        } else {
+            [[0.0, 0.0, edge, 1.0], [1.0 - edge, 0.0, 1.0, 1.0]]
+        };
+        frame.overlay.patches.extend(sides.map(|edges| Patch { opacity, ..Patch::plain(edges, Colour::BLACK) }));
+    }
+}
+
+fn words(house: &House, state: &State, frame: &mut Frame) {
+    let State { rabbit, telling, .. } = state;
+    let prompt = match (rabbit.aim, &rabbit.locked_out) {
+        (_, Some(locked)) => format!("Locked. It needs the {}", locked.key.replace('-', " ")),
+        (Some(Aim::Friend(friend)), _) => house.friends.prompt(friend, state),
+        (Some(Aim::Door(door)), _) if state.scenery.is_wedged(door) => "{grab}: pull the doorstop out".into(),
+        (Some(Aim::Door(door)), _) => if state.scenery.is_open(door) { "{grab}: shut" } else { "{grab}: open" }.into(),
+        (Some(Aim::Hideout(hideout)), _) => format!("{{grab}}: hide ({})", house.hideouts[hideout].name),
+        (None, _) => if rabbit.is_hidden() { "{grab}: come out" } else { "" }.into(),
+    };
+    let overlay = &mut frame.overlay;
+    overlay.write(Label { opacity: 0.6, ..Label::centred(0.5, 0.5, 0.03) }, "·");
+    overlay.paragraph(Label { backed: true, ..Label::centred(0.5, 0.62, 0.026) }, 90, &prompt);
+    let corner = |x, align| Label { align, backed: true, opacity: 0.8, ..Label::centred(x, 0.965, 0.021) };
+    if let Some(tool) = house.tools.carried(state).next() {
+        let more = if house.tools.carried(state).count() > 1 { "   ·   {zoom}: next" } else { "" };
+        overlay.write(corner(0.98, Align::Right), format_args!("{{throw}}: {}{more}", tool.verb()));
+    }
+    if telling.unread {
+        overlay.write(corner(0.02, Align::Left), "{journal}: something new in the journal");
+    }
+    for (y, share, colour) in
+        [(0.975, rabbit.body.breath(), Colour::PAPER), (0.56, rabbit.wavering / house.rabbit.betrayal, Colour::RED)]
+    {
+        let bar =
+            Patch { opacity: 0.7, ..Patch::plain([0.5 - 0.07 * share, y, 0.5 + 0.07 * share, y + 0.006], colour) };
+        overlay.patches.extend((share > 0.0 && share < 1.0).then_some(bar));
+    }
+    frame
+        .notices
+        .extend((rabbit.marked > 0.0).then(|| (Notice::Advice, "A dart is in you. He knows where you are".into())));
+    frame.notices.extend(telling.speech.clone().map(|(words, _)| (Notice::Speech, words)));
+    frame.notices.extend(telling.caption.clone().map(|(words, _)| (Notice::Caption, words)));
+}
+
+fn sounds(house: &House, State { rabbit, hunter, .. }: &State, frame: &mut Frame) {
+    let dread = f32::from(rabbit.hiding.is_some()) * (1.0 - hunter.feet().distance(rabbit.body.feet()) / DREAD);
+    let loops = [
+        (if hunter.is_hunting() { Sfx::Chase } else { Sfx::Lullaby }, 1.0),
+        (Sfx::Pant, 1.0 - 1.6 * rabbit.body.breath()),
+        (Sfx::Heart, dread),
+        (Sfx::Marked, rabbit.marked.min(1.0)),
+    ];
+    frame.emitters.extend(loops.into_iter().filter(|it| it.1 > 0.0).map(|(sound, share)| {
+        let cue = house.stock[sound].all_around();
+        Emitter { key: 0, cue: Cue { volume: cue.volume * share, ..cue } }
+    }));
+}
+
+/// Shows a recording's track, in the house as it is at `first`.
+pub(crate) fn reenact(house: &House, first: &State, moment: &Moment, frame: &mut Frame) {
+    stage(house, first, 1.0, frame);
+    frame.camera = first.rabbit.camera(house, 1.0, Vec2::ZERO);
+    frame.camera.head = moment.head;
+    for &(id, state, at, velocity) in &moment.actors {
+        let hunter = (id == "soldier").then(|| house.hunter.likeness(&house.stock, at, velocity, moment.seconds));
+        let friend = house.friends.likeness(&house.stock, id, at, velocity, moment.seconds).filter(|_| state != "hide");
+        frame.things.extend(hunter.or(friend));
+    }
+}

@@ -1,0 +1,120 @@
+//! The models, clips and sounds that the rules call for by name.
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+use sightline_core::{ClipId, ModelId, NodeId, Parts, Pose, Thing};
+use sightline_kit::{Level, Name, Sound};
+
+/// Seconds in which one clip fades into the next.
+pub(crate) const FADE: f32 = 0.18;
+
+/// An enum whose variants are loaded by name, in order.
+macro_rules! named {
+    ($(#[$doc:meta])* $kind:ident { $($variant:ident $name:literal),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub(crate) enum $kind { $($variant),* }
+
+        impl $kind {
+            const NAMES: &[&str] = &[$($name),*];
+        }
+    };
+}
+
+named! {
+    /// The soldier's clips.
+    Drill {
+        Stand "stand", March "march", Run "run", Dash "dash", Scan "scan", Carry "carry", Aim "aim", Crouch "crouch",
+        Stagger "stagger", Slip "slip", Dazzle "dazzle", Loom "loom", Rummage "rummage", Batter "batter", Seize "seize",
+    }
+}
+
+named! {
+    /// The dolls' clips.
+    Play { Idle "idle", Potter "potter", Talk "talk", Walk "walk", Run "run", Cower "cower", Call "call", Dangle "dangle" }
+}
+
+named! {
+    /// Nodes of the model of small things.
+    Item { Decoy "decoy", Marbles "marbles", Spilt "marbles-spilt", Doorstop "doorstop", Torch "torch", Dart "dart", Paw "paw" }
+}
+
+named! {
+    Sfx {
+        LeftBoot "boot-1", RightBoot "boot-2", Paw "paw", Pant "pant", Heart "heart", Alert "alert", Ratchet "ratchet",
+        Aim "aim", Fire "fire", DartHit "dart-hit", Marked "marked", Windup "windup", Dash "dash", Crash "crash",
+        Slip "slip", Dazzle "dazzle", Creak "creak", Rummage "rummage", Batter "batter", Smash "smash", Seize "seize",
+        Locked "locked", Pickup "pickup", Page "page", Hide "hide", Click "click", Decoy "decoy", Spill "spill",
+        Wedge "wedge", Squeak "squeak", Won "won", Lullaby "lullaby", Chase "chase",
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ModelsSpec {
+    soldier: Name,
+    dolls: Name,
+    things: Name,
+}
+
+pub(crate) struct Stock {
+    pub soldier: ModelId,
+    pub dolls: ModelId,
+    things: ModelId,
+    drills: Vec<ClipId>,
+    plays: Vec<ClipId>,
+    items: Vec<NodeId>,
+    sounds: Vec<Sound>,
+}
+
+impl Stock {
+    pub(crate) fn load(level: &mut Level) -> Option<Self> {
+        let spec: ModelsSpec = level.section("dollhouse.models")?;
+        let (soldier, dolls, things) =
+            (level.model(&spec.soldier)?, level.model(&spec.dolls)?, level.model(&spec.things)?);
+        // What a model lacks is told at the place where its file is named.
+        let within = |file: &Name, name: &str| Name::new(file.span(), name.into());
+        let sound = |name| level.section(&format!("dollhouse.sounds.{name}")).and_then(|spec| level.sound(&spec));
+        Some(Self {
+            sounds: Sfx::NAMES.iter().map(sound).collect::<Option<_>>()?,
+            drills: Drill::NAMES
+                .iter()
+                .map(|it| level.clip(soldier, &within(&spec.soldier, it)))
+                .collect::<Option<_>>()?,
+            plays: Play::NAMES.iter().map(|it| level.clip(dolls, &within(&spec.dolls, it))).collect::<Option<_>>()?,
+            items: Item::NAMES.iter().map(|it| level.node(things, &within(&spec.things, it))).collect::<Option<_>>()?,
+            soldier,
+            dolls,
+            things,
+        })
+    }
+
+    pub(crate) fn item(&self, item: Item, pose: Pose) -> Thing {
+        Thing { parts: Parts::one(self.items[item as usize]), moving: true, ..Thing::new(self.things, pose.affine()) }
+    }
+}
+
+impl Index<Sfx> for Stock {
+    type Output = Sound;
+
+    fn index(&self, sound: Sfx) -> &Sound {
+        &self.sounds[sound as usize]
+    }
+}
+
+impl Index<Drill> for Stock {
+    type Output = ClipId;
+
+    fn index(&self, drill: Drill) -> &ClipId {
+        &self.drills[drill as usize]
+    }
+}
+
+impl Index<Play> for Stock {
+    type Output = ClipId;
+
+    fn index(&self, play: Play) -> &ClipId {
+        &self.plays[play as usize]
+    }
+}

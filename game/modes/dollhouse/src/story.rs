@@ -1,0 +1,216 @@
+//! What the player is told: speech, the entries of the journal, and how it all ends.
+
+use serde::{Deserialize, Serialize};
+use sightline_core::{Effects, TICK_SECONDS};
+use sightline_kit::{Debrief, Fact, Grade, Level, Name, Outcome, Quest, QuestState};
+
+use crate::house::{House, State};
+use crate::stock::Sfx;
+
+/// Seconds from the end to the debrief.
+pub(crate) const LINGER: f32 = 2.0;
+/// Seconds for which words stay: at least, and for each letter.
+const READING: [f32; 2] = [2.0, 0.05];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Section {
+    /// Struck out when it is over.
+    Quest,
+    /// Read aloud when it is found.
+    Note,
+    /// Left out when it is over.
+    Carried,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EntrySpec {
+    kind: Section,
+    text: String,
+    #[serde(default)]
+    after: Vec<Name>,
+    /// Any of these.
+    #[serde(default)]
+    until: Vec<Name>,
+}
+
+pub(crate) struct Entry {
+    pub section: Section,
+    pub text: String,
+    pub after: Vec<Fact>,
+    until: Vec<Fact>,
+}
+
+impl Entry {
+    pub(crate) fn is_over(&self, quest: &QuestState) -> bool {
+        self.until.iter().any(|&fact| quest.holds(fact))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FinaleSpec {
+    id: String,
+    #[serde(default)]
+    left: usize,
+    #[serde(default)]
+    after: Vec<Name>,
+    headline: String,
+    story: String,
+}
+
+/// One way for a win to end.
+pub(crate) struct Finale {
+    pub id: String,
+    /// The fewest friends that it needs.
+    left: usize,
+    after: Vec<Fact>,
+    headline: String,
+    story: String,
+}
+
+pub(crate) struct Story {
+    pub entries: Vec<Entry>,
+    /// The first that fits is told.
+    finales: Vec<Finale>,
+}
+
+/// How he came to catch the rabbit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Why {
+    RunDown,
+    Marked,
+    SeenHiding(usize),
+    Found(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Out,
+    Caught(Why),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Telling {
+    /// With the seconds that are left of each.
+    pub speech: Option<(String, f32)>,
+    pub caption: Option<(String, f32)>,
+    /// For each entry, whether it has been written.
+    written: Vec<bool>,
+    /// Whether there is something new in the journal, and whether it is open. The house waits while it is.
+    pub unread: bool,
+    pub reading: bool,
+    /// With the seconds since.
+    pub ending: Option<(Ending, f32)>,
+}
+
+impl Telling {
+    pub(crate) fn say(&mut self, words: String) {
+        let seconds = READING[0] + READING[1] * words.chars().count() as f32;
+        self.speech = Some((words, seconds));
+    }
+
+    pub(crate) fn caption(&mut self, words: &str) {
+        self.caption = Some((words.into(), READING[0]));
+    }
+
+    pub(crate) fn turn_to_journal(&mut self) {
+        (self.reading, self.unread) = (!self.reading, false);
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) {
+        self.ending = Some((ending, 0.0));
+    }
+
+    /// Counts a tick after the end, and says whether this is one.
+    pub(crate) fn linger(&mut self) -> bool {
+        self.ending.as_mut().map(|ending| ending.1 += TICK_SECONDS).is_some()
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.ending {
+            Some((Ending::Out, LINGER..)) => Outcome::Won,
+            Some((_, LINGER..)) => Outcome::Lost,
+            _ => Outcome::Running,
+        }
+    }
+}
+
+impl Story {
+    pub(crate) fn load(level: &mut Level, quest: &Quest) -> Option<Self> {
+        let entries = level.list("dollhouse.entry").into_iter().filter_map(|EntrySpec { kind, text, after, until }| {
+            Some(Entry { section: kind, text, after: quest.facts(level, &after)?, until: quest.facts(level, &until)? })
+        });
+        let entries = entries.collect();
+        let specs: toml::Spanned<Vec<FinaleSpec>> = level.section("dollhouse.ending")?;
+        let always = specs.get_ref().last().is_some_and(|last| last.left == 0 && last.after.is_empty());
+        level.require(always, specs.span(), "the last ending must fit any win, with no `left` and no `after`")?;
+        let finales = specs.into_inner().into_iter().map(|FinaleSpec { id, left, after, headline, story }| {
+            Some(Finale { id, left, after: quest.facts(level, &after)?, headline, story })
+        });
+        Some(Self { entries, finales: finales.collect::<Option<_>>()? })
+    }
+
+    /// Writes what has come to pass in the journal.
+    pub(crate) fn tick(&self, house: &House, State { telling, quest, .. }: &mut State, effects: &mut Effects) {
+        for words in [&mut telling.speech, &mut telling.caption] {
+            words.take_if(|(_, left)| {
+                *left -= TICK_SECONDS;
+                *left < 0.0
+            });
+        }
+        telling.written.resize(self.entries.len(), false);
+        for (index, entry) in self.entries.iter().enumerate().filter(|(_, entry)| quest.holds_all(&entry.after)) {
+            if !std::mem::replace(&mut telling.written[index], true) {
+                telling.unread = true;
+                match entry.section {
+                    Section::Quest => effects.cues.push(house.stock[Sfx::Page].all_around()),
+                    Section::Note => telling.say(format!("“{}”", entry.text)),
+                    Section::Carried => telling.caption(&format!("you have {}", entry.text)),
+                }
+            }
+        }
+    }
+
+    /// What was so at a checkpoint is not news.
+    pub(crate) fn resume(&self, State { telling, quest, .. }: &mut State) {
+        telling.written = self.entries.iter().map(|entry| quest.holds_all(&entry.after)).collect();
+    }
+
+    /// The one that leaving now would bring.
+    pub(crate) fn ending(&self, state: &State) -> Option<&Finale> {
+        self.finales.iter().find(|it| state.company.left() >= it.left && state.quest.holds_all(&it.after))
+    }
+
+    pub(crate) fn debrief(&self, house: &House, state: &State) -> Option<Debrief> {
+        let place = |hideout: usize| &house.hideouts[hideout].name;
+        let (headline, story) = match state.telling.ending?.0 {
+            Ending::Out => {
+                let (Finale { headline, story, .. }, left) = (self.ending(state)?, state.company.left());
+                let grade = Some(Grade { mark: format!("{left} saved"), merit: left as i64 });
+                return Some(Debrief { headline: headline.clone(), story: story.clone(), next: None, grade });
+            }
+            Ending::Caught(Why::RunDown) => (
+                "He ran you down".into(),
+                "You are faster than he is only while your breath lasts. Spend it getting out of his sight, shut a door on him, \
+                 and then creep away or hide.",
+            ),
+            Ending::Caught(Why::Marked) => (
+                "His dart gave you away".into(),
+                "While a dart is in you he knows just where you are, hidden or not. Keep running until it drops off.\n\n\
+                 A dart turns slowly. Get behind something, or step aside at the last moment.",
+            ),
+            Ending::Caught(Why::SeenHiding(hideout)) => (
+                format!("He saw you get into {}", place(hideout)),
+                "Get out of his sight first, and then hide.\n\nHe will remember that you like such places.",
+            ),
+            Ending::Caught(Why::Found(hideout)) => (
+                format!("He looked in {}", place(hideout)),
+                "He searches near where he lost you, and always pauses first. That is your moment to bolt, or to shine the \
+                 torch in his face.\n\nHe will remember that you like such places.",
+            ),
+        };
+        Some(Debrief { headline, story: story.into(), ..Debrief::default() })
+    }
+}

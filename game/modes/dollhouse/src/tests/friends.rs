@@ -1,0 +1,82 @@
+//! One friend, who lives behind the screen.
+
+use super::*;
+
+const MOUSE: &str = "
+[[dollhouse.friend]]
+id = 'mouse'
+name = 'Mouse'
+body = 'mouse'
+voice = { file = 'sounds/voice-mouse.ogg', volume = 1, range = 9 }
+haunts = [[14, 0, 0.8], [16, 0, 0.8]]
+stage = [15, 0, 6]
+nerves = 5
+follow = 'Coming.'
+wait = 'Staying.'
+farewell = 'Must I?'
+taken = 'She is gone.'
+parting_gifts = ['brass-key']
+line = [{ after = ['asked'], say = 'Take this.', gives = ['torch'] }, { say = 'Help.', gives = ['asked'] }]
+tree.select = [
+    { name = 'call', if = 'sent', sequence = [{ do = 'go-to-stage' }, { do = 'call' }] },
+    { if = 'afraid', sequence = [{ name = 'flee', do = 'flee' }, { name = 'hide', do = 'hide' }] },
+    { name = 'talk', if = 'talking', do = 'talk' },
+    { name = 'follow', if = 'following', do = 'follow' },
+    { name = 'wait', if = 'waiting', do = 'watch' },
+    { name = 'potter', sequence = [{ do = 'potter', for = 2 }, { do = 'wander' }] },
+]";
+const ASLEEP: &str = "dollhouse.beat.wakes = ['never']\n";
+
+#[test]
+fn she_potters_talks_follows_through_a_door_and_waits() {
+    let mut play = Play::new(&format!("{ASLEEP}{MOUSE}"), 0);
+    assert!((0..40).any(|_| play.seconds(1).at("mouse").x > 15.3));
+
+    let steps =
+        "walkthrough = [{ wait = 0.05 }, { press = 'grab' }, { press = 'grab' }, { press = 'use' }, { wait = 2 }]\n";
+    let mut play = Play::new(&format!("{ASLEEP}{steps}{MOUSE}"), 0);
+    play.put(14.0, 2.5, 0.0).seconds(1).put(25.0, 4.0, 90.0);
+    assert_eq!(
+        (play.doing("mouse").unwrap(), play.run.house.tools.carried(&play.run.state).count()),
+        ("talk".into(), 1)
+    );
+    assert!(play.seconds(10).at("mouse").distance(play.run.body()) < 2.0);
+    play.player = Walkthrough::new(vec![sightline_kit::Step::Press(sightline_core::Action::Use)]);
+    let left_at = play.seconds(1).put(1.0, 1.0, 0.0).at("mouse");
+    assert_eq!((play.seconds(5).at("mouse"), play.doing("mouse").unwrap()), (left_at, "wait".into()));
+}
+
+#[test]
+fn she_hides_from_his_boots_and_comes_out_when_they_stop() {
+    let beat =
+        "dollhouse.beat.spline = [[4, 0, 0.8], [4, 0, 0.8], [4, 0, 0.8], [9, 0, 0.8], [9, 0, 0.8], [9, 0, 0.8]]\n";
+    let mut play =
+        Play::new(&format!("{beat}dollhouse.dolls.eyes.range = 1\n{MOUSE}").replace("nerves = 5", "nerves = 2"), 0);
+    ["flee", "hide", "potter"].into_iter().for_each(|state| _ = play.until("mouse", state));
+    assert_eq!(play.story(), "patrol");
+}
+
+#[test]
+fn sent_to_him_she_leaves_her_key_and_buys_time_and_the_ending_is_another() {
+    for (held, ending, story) in [(1.4, "Both", "patrol"), (1.6, "One", "carry gloat")] {
+        let steps = format!("walkthrough = [{{ hold = 'throw' }}, {{ wait = {held} }}, {{ release = 'throw' }}]\n");
+        let mut play =
+            Play::new(&format!("dollhouse.dolls.eyes.range = 1\ndollhouse.dolls.ears.step = 0\n{steps}{MOUSE}"), 0);
+        play.put(14.0, 1.9, 0.0).ticks(100).put(26.0, 7.0, 0.0);
+        assert!(play.seconds(30).story().ends_with(story), "{}", play.story());
+        assert_eq!(play.put(26.5, 0.5, 0.0).seconds(3).headline(), ending);
+    }
+}
+
+#[test]
+fn of_two_in_sight_he_goes_for_the_nearer() {
+    for (rabbit_x, caught) in [(5.0, "He ran you down"), (9.0, "")] {
+        let still =
+            MOUSE.replace("[[14, 0, 0.8], [16, 0, 0.8]]", "[[7, 0, 5]]").replace("if = 'afraid'", "if = 'sent'");
+        let mut play = Play::new(&still, 0);
+        assert_eq!(
+            (play.put(rabbit_x, 3.5, 0.0).seconds(4).headline(), play.count("lost")),
+            (caught.into(), usize::from(caught.is_empty()))
+        );
+    }
+}

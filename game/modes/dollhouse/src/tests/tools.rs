@@ -1,0 +1,50 @@
+//! What each tool does to him.
+
+use super::*;
+
+const USE: &str = "{ wait = 0.05 }, { press = 'throw' }";
+
+#[test]
+fn the_decoy_draws_him_off_until_he_treads_on_it_and_can_be_fetched() {
+    let mut play = Play::new(&format!("walkthrough = [{USE}]"), 0);
+    play.give(&["decoy"]).put(11.0, 1.0, 270.0).ticks(10).put(26.0, 7.0, 0.0).until("soldier", "look-round");
+    let Some(crate::tools::Out::Lying(pose)) = play.run.state.pockets.out[0] else {
+        panic!("{:?}", play.run.state.pockets.out)
+    };
+    assert!(pose.position.x > 13.0 && pose.position.distance(play.at("soldier")) < 1.5);
+    assert_eq!(play.put(pose.position.x, pose.position.z, 0.0).ticks(1).run.state.pockets.out[0], None);
+}
+
+#[test]
+fn marbles_put_him_on_his_back_for_five_seconds() {
+    let mut play = Play::new(&format!("walkthrough = [{USE}, {{ walk = [9, 0, 4] }}]"), 0);
+    play.give(&["marbles"]).put(6.5, 4.0, 0.0).until("soldier", "slip");
+    assert!(play.ticks(298).story().ends_with("slip") && !play.ticks(4).story().ends_with("slip"));
+}
+
+#[test]
+fn a_doorstop_costs_him_six_seconds_in_place_of_one() {
+    let battered = |facts: &[&str]| {
+        let mut play = Play::new(&format!("walkthrough = [{USE}]"), 0);
+        play.give(facts).put(21.8, 4.0, 90.0).ticks(10).run.state.rabbit.marked = 20.0;
+        play.until("soldier", "batter");
+        (1..600).find(|_| play.ticks(1).count("smash") == 1).unwrap() / TICKS_PER_SECOND
+    };
+    assert_eq!([battered(&[]), battered(&["doorstop"])], [1, 6]);
+}
+
+#[test]
+fn the_torch_dazzles_him_only_near_and_in_his_face_and_not_twice() {
+    let story = |x: f32, facing: f32| {
+        let rooted = "dollhouse.hunter.march.speed = 0.001\ndollhouse.hunter.run.speed = 0.001\n";
+        Play::new(&format!("{rooted}{ALWAYS_DART}walkthrough = [{USE}]"), 0)
+            .give(&["torch"])
+            .put(x, 4.0, facing)
+            .seconds(12)
+            .story()
+    };
+    assert_eq!(
+        [story(7.9, 90.0), story(8.1, 90.0), story(6.0, 120.0)].map(|it| it.matches("dazzled").count()),
+        [1, 0, 0]
+    );
+}
