@@ -57,7 +57,7 @@ fn cone(site: &Site, state: &State, gaze: Gaze, frame: &mut Frame) {
     };
     let lux = |at| site.lighting.lux(&state.switches, at);
     gaze.cone(site.around(&state.scenery), lux, |corners| glow::triangle(glow, corners, frame));
-    float(sign, gaze.eye.position + Vec3::new(0.0, 0.9, -0.7), 0.9, frame);
+    float(sign, gaze.eye.position + Vec3::new(0.0, 0.9, -1.0), 0.75, frame);
 }
 
 /// A ring grows to just where its noise can be heard, so a wall dents it.

@@ -25,7 +25,8 @@ pub(crate) fn present(house: &House, state: &State, frame: &mut Frame) {
         Patch::plain([0.503, 0.02, 0.985, 0.98], Colour::PAPER),
     ]);
     let lines = |section| -> Vec<_> {
-        let written = house.story.entries.iter().filter(|it| it.section == section && state.quest.holds_all(&it.after));
+        let entries = house.story.entries.iter().zip(&state.telling.written);
+        let written = entries.filter(|it| it.0.section == section && *it.1 == Some(true)).map(|it| it.0);
         let kept =
             written.map(|it| (it, it.is_over(&state.quest))).filter(|&(_, over)| !over || section == Section::Quest);
         kept.map(|(it, over)| (it.text.as_str(), over)).collect()

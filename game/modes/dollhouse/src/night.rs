@@ -169,7 +169,7 @@ impl Mode for Dollhouse {
             state.rabbit = house.rabbit.start(place);
             house.hunter.keep_away(house, state, place.at);
         }
-        house.friends.resume(state);
+        house.friends.resume(house, state);
         house.story.resume(state);
         Ok(())
     }

@@ -38,7 +38,7 @@ struct EntrySpec {
 pub(crate) struct Entry {
     pub section: Section,
     pub text: String,
-    pub after: Vec<Fact>,
+    after: Vec<Fact>,
     until: Vec<Fact>,
 }
 
@@ -96,8 +96,8 @@ pub(crate) struct Telling {
     /// With the seconds that are left of each.
     pub speech: Option<(String, f32)>,
     pub caption: Option<(String, f32)>,
-    /// For each entry, whether it has been written.
-    written: Vec<bool>,
+    /// For each entry whose time has come, whether it was written. One that was over by then is not.
+    pub written: Vec<Option<bool>>,
     /// Whether there is something new in the journal, and whether it is open. The house waits while it is.
     pub unread: bool,
     pub reading: bool,
@@ -160,9 +160,9 @@ impl Story {
                 *left < 0.0
             });
         }
-        telling.written.resize(self.entries.len(), false);
+        telling.written.resize(self.entries.len(), None);
         for (index, entry) in self.entries.iter().enumerate().filter(|(_, entry)| quest.holds_all(&entry.after)) {
-            if !std::mem::replace(&mut telling.written[index], true) {
+            if telling.written[index].is_none() && *telling.written[index].insert(!entry.is_over(quest)) {
                 telling.unread = true;
                 match entry.section {
                     Section::Quest => effects.cues.push(house.stock[Sfx::Page].all_around()),
@@ -175,7 +175,7 @@ impl Story {
 
     /// What was so at a checkpoint is not news.
     pub(crate) fn resume(&self, State { telling, quest, .. }: &mut State) {
-        telling.written = self.entries.iter().map(|entry| quest.holds_all(&entry.after)).collect();
+        telling.written = self.entries.iter().map(|it| quest.holds_all(&it.after).then(|| !it.is_over(quest))).collect();
     }
 
     /// The one that leaving now would bring.

@@ -4,7 +4,8 @@ use sightline_core::Pose;
 use sightline_physics::Solids;
 
 use super::*;
-use crate::{PartId, SceneryState, Surroundings};
+use crate::scenery::PartId;
+use crate::{SceneryState, Surroundings};
 
 fn door() -> Door {
     Door {

@@ -81,12 +81,17 @@ impl Friends {
         Company { dolls: dolls.collect(), crowd }
     }
 
-    /// Those who were lost or given up at a checkpoint are gone, and nobody is following.
-    pub(crate) fn resume(&self, State { company, quest, .. }: &mut State) {
-        for (friend, doll) in self.all.iter().zip(&mut company.dolls) {
+    /// Those who were lost or given up at a checkpoint are gone, and those who had been led somewhere wait there.
+    pub(crate) fn resume(&self, house: &House, State { company, quest, .. }: &mut State) {
+        for (index, (friend, doll)) in self.all.iter().zip(&mut company.dolls).enumerate() {
+            let arrived = friend.arrivals.iter().rfind(|it| quest.holds(it.1));
             if quest.holds(friend.lost) || quest.holds(friend.betrayed) {
                 quest.set(friend.lost, true);
                 doll.fate = Fate::Gone;
+            } else if let Some(at) = arrived.and_then(|(it, _)| house.mesh.nearest(it.centre(), it.half_size().length())) {
+                company.crowd[index] = Walker::new(at, 0.0, self.tuning.walk[0]);
+                doll.poses = [Pose::upright(at.point(), 0.0); 2];
+                doll.mind.board.set_flag(Key::Waiting, true);
             }
         }
     }

@@ -8,6 +8,7 @@ const USE: &str = "{ wait = 0.05 }, { press = 'throw' }";
 fn the_decoy_draws_him_off_until_he_treads_on_it_and_can_be_fetched() {
     let mut play = Play::new(&format!("walkthrough = [{USE}]"), 0);
     play.give(&["decoy"]).put(11.0, 1.0, 270.0).ticks(10).put(26.0, 7.0, 0.0).until("soldier", "look-round");
+    play.seconds(2);
     let Some(crate::tools::Out::Lying(pose)) = play.run.state.pockets.out[0] else {
         panic!("{:?}", play.run.state.pockets.out)
     };
