@@ -4,7 +4,9 @@ use std::path::Path;
 
 use glam::{Vec2, Vec3};
 use sightline_assets::{Image, Source};
-use sightline_core::{Action, Command, Effects, Event, Frame, Game, HeadsetInput, Input, Pose, fingerprint};
+use sightline_core::{
+    Action, Command, DesktopInput, Effects, Event, Frame, Game, HeadsetInput, Input, Pose, fingerprint,
+};
 use sightline_kit::{Catalogue, Choice, Listing, Loaded, Mode, Opening, Recording, Shell, Storage, Walkthrough};
 
 /// Files as the first release wrote them. Each version of each format keeps one here for ever.
@@ -140,6 +142,26 @@ fn a_gamepad_works_the_menus_and_rebinds_only_its_own_buttons() {
 }
 
 #[test]
+fn a_word_at_the_main_menu_gives_a_list_of_levels_and_a_free_camera() {
+    let home = tempfile::tempdir().unwrap();
+    let mut sitting = Sitting::at_the_menu(home.path());
+    assert!(!sitting.words().contains("Developer"));
+    for letter in "ttoolkit".chars() {
+        sitting.0.command(Command::Press(format!("Key{}", letter.to_ascii_uppercase()), Some(letter)));
+    }
+    sitting.press("ArrowDown Enter");
+    assert!(sitting.words().contains("tutorial stakeout"), "{}", sitting.words());
+    sitting.press("Enter");
+    let eyes = |sitting: &Sitting| sitting.frame(Input::default()).camera.head.position;
+    let start = eyes(&sitting);
+    sitting.press("F4");
+    sitting.wait(Input::Desktop(DesktopInput { walk: Vec2::Y, run: true, ..Default::default() }), 60);
+    assert!(eyes(&sitting).distance(start) > 11.0);
+    sitting.press("F4");
+    assert!(eyes(&sitting).distance(start) < 0.01);
+}
+
+#[test]
 fn in_a_headset_the_menu_is_a_panel_that_stays_put_and_is_worked_by_looking() {
     let home = tempfile::tempdir().unwrap();
     let mut sitting = Sitting::open(home.path(), choice("street"), Opening::Play);
@@ -220,6 +242,7 @@ fn every_version_of_every_file_still_opens_under_other_rules() {
     let (home, samples) = (tempfile::tempdir().unwrap(), Path::new(SAMPLES).join("1"));
     for name in [
         "settings.toml",
+        "grades.json",
         "saves/latest.json",
         "saves/stakeout-tutorial.save",
         "photographs/stakeout-tutorial-1-1/001.png",
@@ -230,6 +253,7 @@ fn every_version_of_every_file_still_opens_under_other_rules() {
     let mut sitting = Sitting::at_the_menu(home.path());
     sitting.press("Enter");
     sitting.wait(Input::default(), 1);
+    assert!(!home.path().join("grades.json.kept-1").exists());
     assert!(!sitting.0.is_in_menu(), "{}", sitting.words());
     assert!(sitting.0.preferences().dither.is_some() && sitting.0.take_scene().unwrap().photographs.len() == 1);
 

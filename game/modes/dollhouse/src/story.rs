@@ -175,7 +175,8 @@ impl Story {
 
     /// What was so at a checkpoint is not news.
     pub(crate) fn resume(&self, State { telling, quest, .. }: &mut State) {
-        telling.written = self.entries.iter().map(|it| quest.holds_all(&it.after).then(|| !it.is_over(quest))).collect();
+        telling.written =
+            self.entries.iter().map(|it| quest.holds_all(&it.after).then(|| !it.is_over(quest))).collect();
     }
 
     /// The one that leaving now would bring.

@@ -37,7 +37,7 @@ fn a_knock_draws_him_from_just_within_earshot_and_he_goes_back() {
     let knock = |between, metres: f32| {
         let steps = "{ press = 'use' }, { wait = 0.4 }, { hold = 'crouch' }, { walk = 'x' }";
         let map = corridor(',', between).replace("# # #\n# ,", "# # # #\n# ,").replace(",s>x#", ",s, >x#") + " #";
-        let mut play = Play::new(&level(&map, steps, FACING_WEST));
+        let mut play = Play::new(&level(&map, steps, &format!("{FACING_WEST}\nspy.knock = 6.5")));
         play.put_spy(play.guard() + Vec3::X * metres);
         play
     };
@@ -58,7 +58,7 @@ fn a_wall_muffles_a_guard_for_the_player_as_much_as_the_player_for_a_guard() {
 # # # # # # # # . #
 # . .s. . . . . >x#
 # # # # # # # # # #";
-    let pacing = "guard = [{ id = 'g', route = [{ at = 'g a' }] }]";
+    let pacing = "guard = [{ id = 'g', route = [{ at = 'g a' }] }]\nspy.knock = 6.5";
     let mut play = Play::new(&level(map, "{ wait = 1 }, { press = 'use' }", pacing));
     assert_eq!(play.seconds(2).story(), "patrol", "a knock of 6.5 m is cut to 1.95");
     let boots: Vec<_> = play.effects.cues.iter().filter(|cue| cue.at.is_some()).map(|cue| cue.range / 11.0).collect();

@@ -88,7 +88,9 @@ impl Friends {
             if quest.holds(friend.lost) || quest.holds(friend.betrayed) {
                 quest.set(friend.lost, true);
                 doll.fate = Fate::Gone;
-            } else if let Some(at) = arrived.and_then(|(it, _)| house.mesh.nearest(it.centre(), it.half_size().length())) {
+            } else if let Some(at) =
+                arrived.and_then(|(it, _)| house.mesh.nearest(it.centre(), it.half_size().length()))
+            {
                 company.crowd[index] = Walker::new(at, 0.0, self.tuning.walk[0]);
                 doll.poses = [Pose::upright(at.point(), 0.0); 2];
                 doll.mind.board.set_flag(Key::Waiting, true);

@@ -48,8 +48,7 @@ fn she_potters_talks_follows_through_a_door_and_waits() {
 
 #[test]
 fn she_hides_from_his_boots_and_comes_out_when_they_stop() {
-    let beat =
-        "dollhouse.beat.spline = [[0.5, 0, 0.8], [0.5, 0, 0.8], [0.5, 0, 0.8], [9, 0, 0.8], [9, 0, 0.8], [9, 0, 0.8]]\n";
+    let beat = "dollhouse.beat.spline = [[0.5, 0, 0.8], [0.5, 0, 0.8], [0.5, 0, 0.8], [9, 0, 0.8], [9, 0, 0.8], [9, 0, 0.8]]\n";
     let mut play =
         Play::new(&format!("{beat}dollhouse.dolls.eyes.range = 1\n{MOUSE}").replace("nerves = 5", "nerves = 2"), 0);
     ["flee", "hide", "potter"].into_iter().for_each(|state| _ = play.until("mouse", state));
@@ -60,8 +59,12 @@ fn she_hides_from_his_boots_and_comes_out_when_they_stop() {
 fn sent_to_him_she_leaves_her_key_and_buys_time_and_the_ending_is_another() {
     for (held, ending, story) in [(1.4, "Both", "patrol"), (1.6, "One", "carry gloat")] {
         let steps = format!("walkthrough = [{{ hold = 'throw' }}, {{ wait = {held} }}, {{ release = 'throw' }}]\n");
-        let mut play =
-            Play::new(&format!("dollhouse.hunter.eyes.range = 5\ndollhouse.dolls.eyes.range = 1\ndollhouse.dolls.ears.step = 0\n{steps}{MOUSE}"), 0);
+        let mut play = Play::new(
+            &format!(
+                "dollhouse.hunter.eyes.range = 5\ndollhouse.dolls.eyes.range = 1\ndollhouse.dolls.ears.step = 0\n{steps}{MOUSE}"
+            ),
+            0,
+        );
         play.put(14.0, 1.9, 0.0).ticks(100).put(26.0, 7.0, 0.0);
         assert!(play.seconds(30).story().ends_with(story), "{}", play.story());
         assert_eq!(play.put(26.5, 0.5, 0.0).seconds(3).headline(), ending);

@@ -10,7 +10,10 @@
 mod doors;
 mod friends;
 mod hunter;
+mod shipped;
 mod tools;
+
+use std::path::Path;
 
 use glam::Vec3;
 use serde_json::json;
@@ -73,11 +76,20 @@ fn load(more: &str, seed: u64) -> Dollhouse {
         ("test.toml", text.into_bytes()),
     ];
     files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
-    let assets = Source::embedded(|path| {
-        std::fs::read(format!("{}/../../../assets/{path}", env!("CARGO_MANIFEST_DIR"))).ok().map(Into::into)
-    });
-    let (source, path) = assets.mount("dollhouse", &folder.path().join("test.toml")).unwrap();
-    Level::read(&source, &path, "dollhouse", |level| Dollhouse::load(level, seed)).unwrap_or_else(|it| panic!("{it}")).0
+    read(&folder.path().join("test.toml"), seed)
+}
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
+
+fn read(file: &Path, seed: u64) -> Dollhouse {
+    let assets = Source::embedded(|path| std::fs::read(format!("{ROOT}/assets/{path}")).ok().map(Into::into));
+    let (source, path) = assets.mount("dollhouse", file).unwrap();
+    let load = |level: &mut Level| {
+        // The bare house is never drawn.
+        level.has("look").then(|| level.look());
+        Dollhouse::load(level, seed)
+    };
+    Level::read(&source, &path, "dollhouse", load).unwrap_or_else(|problems| panic!("{problems}")).0
 }
 
 struct Play {
@@ -91,7 +103,10 @@ struct Play {
 impl Play {
     /// The soldier starts at (2, 4), facing along +X.
     fn new(more: &str, seed: u64) -> Self {
-        let run = load(more, seed);
+        Self::of(load(more, seed))
+    }
+
+    fn of(run: Dollhouse) -> Self {
         Self { player: Walkthrough::new(run.walkthrough()), run, effects: Effects::default(), states: Vec::new() }
     }
 

@@ -1,0 +1,79 @@
+//! The shipped house: its walkthrough, its endings, and hours of mashing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sightline_core::Input;
+use sightline_kit::Masher;
+
+use super::*;
+
+fn shipped(seed: u64) -> Play {
+    Play::of(read(&Path::new(ROOT).join("assets/dollhouse/lights-out.toml"), seed))
+}
+
+/// One, or as many as `SIGHTLINE_SOAK_DAYS` says.
+fn nights() -> u64 {
+    std::env::var("SIGHTLINE_SOAK_DAYS").map_or(1, |days| days.parse().expect("a whole number"))
+}
+
+#[test]
+fn the_walkthrough_meets_him_and_wins_but_for_his_luck() {
+    let wins = (0..nights()).filter(|&seed| {
+        let mut play = shipped(seed);
+        let won = play.seconds(1500).run.outcome() == Outcome::Won;
+        let behaviours: BTreeSet<_> =
+            play.states.iter().filter(|it| !["asleep", "patrol"].contains(&it.as_str())).collect();
+        assert!(!won || behaviours.len() >= 4 && play.run.state.seconds(0.0) >= 360.0, "seed {seed}: {behaviours:?}");
+        won
+    });
+    let wins = wins.count() as u64;
+    println!("the walkthrough won {wins} of {}", nights());
+    assert!(wins * 100 >= nights() * 95);
+}
+
+#[test]
+fn each_ending_has_a_run_that_reaches_it() {
+    let mut reached = BTreeSet::from([shipped(0).seconds(1500).run.findings()]);
+    for file in std::fs::read_dir(Path::new(ROOT).join("tests/runs/dollhouse")).unwrap().map(|it| it.unwrap().path()) {
+        let findings = Play::of(read(&file, 0)).seconds(1500).run.findings();
+        assert_eq!(findings, [("ending", file.file_stem().unwrap().to_str().unwrap().into())]);
+        reached.insert(findings);
+    }
+    let endings = std::fs::read_dir(Path::new(ROOT).join("assets/dollhouse")).unwrap();
+    let texts = endings.filter_map(|it| std::fs::read_to_string(it.unwrap().path()).ok());
+    let written: usize = texts.map(|text| text.matches("[[dollhouse.ending]]").count()).sum();
+    assert!(written >= 3 && reached.len() == written, "{reached:?}");
+}
+
+#[test]
+fn an_idle_rabbit_never_wins() {
+    let mut play = shipped(0);
+    (0..7200).for_each(|_| play.run.tick(&Input::default(), &mut play.effects));
+    assert_eq!((play.run.outcome(), play.run.state.company.left()), (Outcome::Running, 4));
+}
+
+/// From each checkpoint in turn, so that he is awake and the doors can be unlocked. The soak comes to hours.
+#[test]
+fn under_mashing_nobody_is_stuck_for_ten_seconds_or_leaves_the_house() {
+    const ON_THE_MOVE: [&str; 6] = ["patrol", "chase", "pursue", "investigate", "carry", "flee"];
+    for seed in 0..nights() {
+        let (mut run, mut masher) = (shipped(seed).run, Masher::new(seed));
+        let (first, checkpoints) = (run.snapshot(), run.checkpoints());
+        for (name, checkpoint) in checkpoints {
+            run.restore(&first).unwrap();
+            run.resume(&checkpoint).unwrap();
+            let mut last_moved = BTreeMap::new();
+            for _ in 0..60 {
+                (0..TICKS_PER_SECOND).for_each(|_| run.tick(&masher.input(), &mut Effects::default()));
+                for actor in run.actors() {
+                    assert!(run.house.mesh.nearest(actor.pos, 1.0).is_some(), "seed {seed}, from {name}: {actor:?}");
+                    let (at, since) = last_moved.entry(actor.id.clone()).or_insert((actor.pos, run.state.ticks));
+                    if at.distance(actor.pos) > 0.5 || !ON_THE_MOVE.contains(&actor.state.as_str()) {
+                        (*at, *since) = (actor.pos, run.state.ticks);
+                    }
+                    assert!(run.state.ticks - *since < 10 * TICKS_PER_SECOND, "seed {seed}, from {name}: {actor:?}");
+                }
+            }
+        }
+    }
+}
