@@ -82,7 +82,7 @@ fn words(house: &House, state: &State, frame: &mut Frame) {
     };
     let overlay = &mut frame.overlay;
     overlay.write(Label { opacity: 0.6, ..Label::centred(0.5, 0.5, 0.03) }, "·");
-    overlay.paragraph(Label { backed: true, ..Label::centred(0.5, 0.62, 0.026) }, 90, &prompt);
+    overlay.paragraph(Label { backed: true, ..Label::centred(0.5, 0.7, 0.026) }, 90, &prompt);
     let corner = |x, align| Label { align, backed: true, opacity: 0.8, ..Label::centred(x, 0.965, 0.021) };
     if let Some(tool) = house.tools.carried(state).next() {
         let more = if house.tools.carried(state).count() > 1 { "   ·   {zoom}: next" } else { "" };

@@ -20,7 +20,7 @@ pub(crate) const FACTS: [&str; 4] = ["used-decoy", "used-marbles", "used-doorsto
 /// Ticks between the decoy's noises.
 const CHEEPS_EVERY: u32 = 30;
 /// From the eyes to the paw.
-const IN_HAND: Vec3 = Vec3::new(0.26, -0.3, -0.5);
+const IN_HAND: Vec3 = Vec3::new(0.5, -0.52, -0.85);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Tool {
@@ -216,7 +216,7 @@ impl Tools {
         {
             // Small and close, so that it keeps out of walls and out of the torch's beam.
             let paw = head.affine() * Affine3A::from_scale(Vec3::splat(0.4));
-            let parts = [Item::Paw, tool.item()].map(|item| stock.item(item, Pose::upright(IN_HAND * 1.3, 0.15)));
+            let parts = [Item::Paw, tool.item()].map(|item| stock.item(item, Pose::upright(IN_HAND, 0.15)));
             frame.things.extend(parts.map(|it| Thing { world_from_model: paw * it.world_from_model, ..it }));
         }
         for (tool, out) in Tool::ALL.into_iter().zip(state.pockets.out) {
