@@ -1,8 +1,8 @@
-// The one pass that shades meshes. It writes the toned colour, and in alpha 1 / the distance from the eye, from
-// which the print pass finds each pixel's place in the world.
+// Draws meshes. `light` shades a pixel there and then, and `note` leaves that to late.wgsl.
 
 override BASE_COLOUR_TEXTURE: bool;
 override SURFACE_TEXTURE: bool;
+override EMISSIVE: bool;
 override EMISSIVE_TEXTURE: bool;
 override CUT_OUT: bool;
 override GLASS: bool;
@@ -30,6 +30,12 @@ struct Varyings {
     @location(3) uv_finish: vec4f,
 }
 
+// Carries a normal through the matrix with rows `x`, `y` and `z`, which may stretch or mirror.
+fn carry_normal(x: vec3f, y: vec3f, z: vec3f, normal: vec3f) -> vec3f {
+    let cofactors = mat3x3f(cross(y, z), cross(z, x), cross(x, y));
+    return normalize(normal * cofactors) * sign(dot(x, cofactors[0]));
+}
+
 @vertex
 fn vertex(
     in: Vertex,
@@ -54,20 +60,24 @@ fn through_lens(ray: vec3f) -> vec3f {
     return textureSampleLevel(lens_picture, lens_sampler, uv, 0, 0.0).rgb * field;
 }
 
-@fragment
-fn fragment(
-    in: Varyings,
-    @builtin(front_facing) front: bool,
-    @builtin(view_index) view_index: u32,
-) -> @location(0) vec4f {
+// What the material makes of a pixel, and its opacity.
+struct Painted {
+    unlit: Unlit,
+    alpha: f32,
+}
+
+fn painted(in: Varyings, front: bool) -> Painted {
     var colour = in.colour;
     var finish = in.uv_finish.zw;
-    var emissive = material.emissive * in.position.w;
+    var emissive = vec3f(0.0);
     if BASE_COLOUR_TEXTURE {
         colour *= textureSample(base_colour_texture, base_colour_sampler, in.uv_finish.xy);
     }
     if SURFACE_TEXTURE {
         finish *= textureSample(surface_texture, surface_sampler, in.uv_finish.xy).gb;
+    }
+    if EMISSIVE {
+        emissive = material.emissive * in.position.w;
     }
     if EMISSIVE_TEXTURE {
         emissive *= textureSample(emissive_texture, emissive_sampler, in.uv_finish.xy).rgb;
@@ -75,22 +85,25 @@ fn fragment(
     if CUT_OUT && colour.a < material.cutoff {
         discard;
     }
+    return Painted(Unlit(select(-in.normal, in.normal, front), colour.rgb, finish, emissive), colour.a);
+}
 
+@fragment
+fn note(in: Varyings, @builtin(front_facing) front: bool) -> @location(0) vec4u {
+    return packed(painted(in, front).unlit, in.pixel.w);
+}
+
+@fragment
+fn light(
+    in: Varyings,
+    @builtin(front_facing) front: bool,
+    @builtin(view_index) view_index: u32,
+) -> @location(0) vec4f {
+    let paint = painted(in, front);
     let ray = in.position.xyz - eyes.views[view_index].position;
     if LENS && (eyes.lens_from_ray * ray).z > 0.0 {
         return vec4f(through_lens(normalize(ray)), select(0.0, 1.0, GLASS));
     }
-    let nearness = inverseSqrt(dot(ray, ray));
-    let surface = Surface(
-        in.position.xyz,
-        normalize(in.normal) * select(-1.0, 1.0, front),
-        -ray * nearness,
-        colour.rgb * (1.0 - finish.y),
-        mix(vec3f(0.04), colour.rgb, finish.y),
-        clamp(finish.x, 0.089, 1.0),
-    );
-    let light = shade(surface, in.pixel, view_index) + emissive;
-    let haze = scene.fog / nearness;
-    let fogged = mix(scene.horizon, light, exp(-haze * haze));
-    return vec4f(toned(fogged), select(nearness, colour.a, GLASS));
+    let seen = lit(paint.unlit, ray, in.pixel, view_index);
+    return vec4f(seen.rgb, select(seen.a, paint.alpha, GLASS));
 }

@@ -28,12 +28,15 @@ struct Lamp {
     tiles: array<vec4f, 5>,
 }
 
-// A bit for each of 64 lights that touches one column, row and depth of a view, and 1 if another word follows.
+// A bit for each of 64 lights that touches one band of each kind, and 1 if another word follows.
 struct Band {
     column: vec2u,
     row: vec2u,
     depth: vec2u,
-    more: u32,
+    x: vec2u,
+    y: vec2u,
+    z: vec2u,
+    @align(16) @size(16) more: u32,
 }
 
 @group(0) @binding(2) var<uniform> lamps: array<Lamp, MAX_LIGHTS>;
@@ -160,21 +163,45 @@ fn from_sun(surface: Surface) -> vec3f {
     return scene.sun * share * reflected(surface, scene.towards_sun);
 }
 
+fn bands(unrounded: vec3f) -> vec3u {
+    return vec3u(vec3i(clamp(unrounded, vec3f(0.0), vec3f(f32(BANDS - 1)))));
+}
+
 // All the light that a surface sends to the eye. `pixel` is its place on the screen, with 1 / depth in w.
 fn shade(surface: Surface, pixel: vec4f, view: u32) -> vec3f {
     let depth_band = -log2(pixel.w) * eyes.depth_to_band.x + eyes.depth_to_band.y;
-    let bands = vec3u(clamp(vec3f(pixel.xy * eyes.bands_per_pixel, depth_band), vec3f(0.0), vec3f(f32(BANDS - 1))));
+    let in_view = bands(vec3f(pixel.xy * eyes.bands_per_pixel, depth_band));
+    let in_world = bands((surface.position - eyes.grid_corner) * eyes.bands_per_metre);
 
     let ambient = mix(scene.ambient_below, scene.ambient_above, surface.normal.y * 0.5 + 0.5);
     var light = ambient * (surface.diffuse + surface.f0) + from_sun(surface);
     var word = 0u;
     loop {
-        let at = bands + (word * 2 + view) * BANDS;
-        light += from_lamps(surface, word, grid[at.x].column & grid[at.y].row & grid[at.z].depth);
+        let at = in_view + (word * 2 + view) * BANDS;
+        let on = in_world + (word * 2 + view) * BANDS;
+        let listed = grid[at.x].column & grid[at.y].row & grid[at.z].depth & grid[on.x].x & grid[on.y].y & grid[on.z].z;
+        light += from_lamps(surface, word, listed);
         word++;
         if grid[at.z].more == 0 {
             break;
         }
     }
     return light;
+}
+
+// The toned colour of what lies at the end of `ray` from the eye, and in alpha 1 / its distance, from which later
+// passes find each pixel's place in the world.
+fn lit(unlit: Unlit, ray: vec3f, pixel: vec4f, view: u32) -> vec4f {
+    let nearness = inverseSqrt(dot(ray, ray));
+    let surface = Surface(
+        eyes.views[view].position + ray,
+        normalize(unlit.normal),
+        -ray * nearness,
+        unlit.colour * (1.0 - unlit.finish.y),
+        mix(vec3f(0.04), unlit.colour, unlit.finish.y),
+        clamp(unlit.finish.x, 0.089, 1.0),
+    );
+    let light = shade(surface, pixel, view) + unlit.emissive;
+    let haze = scene.fog / nearness;
+    return vec4f(toned(mix(scene.horizon, light, exp(-haze * haze))), nearness);
 }

@@ -19,8 +19,8 @@ struct Print {
     aspect: f32,
     // Multiplies the picture's light.
     gain: f32,
-    // The side of a chunky pixel, in the target's.
-    chunk: u32,
+    // The picture's pixels to one of the target's.
+    cells_per_pixel: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> print: Print;

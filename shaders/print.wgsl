@@ -7,9 +7,12 @@
 override DITHER: u32;
 override EYEPIECES: bool;
 override CHUNKY: bool;
+override PREMIXED: bool;
+// False if the picture's pixels are exactly the target's.
+override RESAMPLED: bool;
 
-// For each colour, the inks that mix to it, from the darkest to the lightest. See palette.rs.
-@group(0) @binding(3) var inks: texture_3d<f32>;
+// Pairs of inks, as palette.rs packs them: one for each colour, or if `PREMIXED` for each of the picture's pixels.
+@group(0) @binding(3) var mixes: texture_2d<u32>;
 
 struct Varyings {
     @builtin(position) pixel: vec4f,
@@ -54,34 +57,51 @@ fn eyepieces(screen: vec2f) -> f32 {
     return saturate((radius - length(vec2f(abs(screen.x) - 0.52 * fit, screen.y))) * 14.0);
 }
 
+// The mix of inks for a colour. The table's steps are dithered too.
+fn mix_for(colour: vec3f, threshold: f32) -> vec2u {
+    let level = vec3i(sqrt(saturate(colour * print.gain)) * f32(MIX_LEVELS - 1) + threshold);
+    return textureLoad(mixes, vec2i(level.r + level.g * i32(MIX_LEVELS), level.b), 0).xy;
+}
+
+fn ink_of(mixed: vec2u, threshold: f32) -> vec3f {
+    let sixteenths = f32(i32((mixed.x >> 30) * 4 + (mixed.y >> 30)));
+    let word = select(mixed.x, mixed.y, threshold * 16.0 >= sixteenths);
+    let root = vec3f(vec3i((vec3u(word) >> vec3u(0, 10, 20)) & vec3u(1023))) * (1.0 / 1023.0);
+    return root * root;
+}
+
+// Looks up each pixel's mix at the picture's own size, so that the many pixels of a larger target need not.
+@fragment
+fn premix(in: Varyings) -> @location(0) vec2u {
+    let threshold = select(dot_screen(in.ray), bayer(vec2u(in.pixel.xy)), CHUNKY);
+    return mix_for(textureLoad(picture, vec2i(in.pixel.xy), print.layer, 0).rgb, threshold);
+}
+
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-    var seen: vec4f;
-    var threshold: f32;
-    if CHUNKY {
-        let cell = vec2u(in.pixel.xy / f32(print.chunk));
-        seen = textureLoad(picture, cell, print.layer, 0);
-        threshold = bayer(cell);
-    } else {
-        seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0);
-        threshold = dot_screen(normalize(in.ray) + print.eye * seen.a);
-    }
-    seen *= print.gain;
     var shown = print.brightness;
     if EYEPIECES {
         shown *= eyepieces(in.uv_screen.zw);
     }
-    if DITHER == 0 {
-        return vec4f(seen.rgb * shown, 1.0);
+    let cell = vec2i(in.pixel.xy * print.cells_per_pixel);
+    if PREMIXED {
+        let threshold = select(dot_screen(in.ray), bayer(vec2u(cell)), CHUNKY);
+        return vec4f(ink_of(textureLoad(mixes, cell, 0).xy, threshold) * shown, 1.0);
     }
 
-    var ink: vec3f;
-    if DITHER == 1 {
-        let level = vec3u(sqrt(saturate(seen.rgb)) * f32(MIX_LEVELS - 1) + threshold);
-        ink = textureLoad(inks, vec3u(level.r * INKS_PER_MIX + u32(threshold * f32(INKS_PER_MIX)), level.gb), 0).rgb;
+    var seen: vec4f;
+    if RESAMPLED && !CHUNKY {
+        seen = textureSampleLevel(picture, smooth_sampler, in.uv_screen.xy, print.layer, 0.0);
     } else {
+        seen = textureLoad(picture, cell, print.layer, 0);
+    }
+    let threshold = select(dot_screen(normalize(in.ray) + print.eye * seen.a), bayer(vec2u(cell)), CHUNKY);
+    var ink = seen.rgb * print.gain;
+    if DITHER == 1 {
+        ink = ink_of(mix_for(seen.rgb, threshold), threshold);
+    } else if DITHER == 2 {
         // Lifted, since the few lit dots of a true dark grey would show no shapes.
-        let lightness = sqrt(dot(seen.rgb, vec3f(0.2126, 0.7152, 0.0722))) * 1.3 - 0.08;
+        let lightness = sqrt(dot(ink, vec3f(0.2126, 0.7152, 0.0722))) * 1.3 - 0.08;
         ink = select(print.darkest, print.lightest, lightness > threshold);
     }
     return vec4f(ink * shown, 1.0);

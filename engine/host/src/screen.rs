@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use glam::UVec2;
 use sightline_render::{Gpu, Target};
 use wgpu::CurrentSurfaceTexture as Current;
 use winit::dpi::LogicalSize;
@@ -13,6 +14,8 @@ use crate::HostError;
 pub(crate) struct Screen {
     pub window: Arc<Window>,
     pub gpu: Gpu,
+    /// An image of the surface that has been drawn on and not yet shown. It must be dropped before the surface is.
+    drawn: Option<(Target, wgpu::SurfaceTexture)>,
     surface: wgpu::Surface<'static>,
     /// `None` until the surface is configured, and whenever it has to be again.
     config: Option<wgpu::SurfaceConfiguration>,
@@ -29,41 +32,55 @@ impl Screen {
         // With no driver at all, it is making the surface that fails.
         let surface = instance.create_surface(window.clone()).map_err(|_| sightline_render::GpuError::NoAdapter)?;
         let gpu = pollster::block_on(Gpu::open(instance, Some(&surface), adapter))?;
-        Ok(Self { window, gpu, surface, config: None })
+        Ok(Self { window, gpu, drawn: None, surface, config: None })
     }
 
     /// Has `draw` fill the window, and shows the result. False if there is nothing to draw on for now.
     pub(crate) fn show(&mut self, draw: impl FnOnce(&Target)) -> bool {
-        let Some(format) = self.configure() else { return false };
+        let drawn = self.fit().and_then(|_| self.next_target()).map(draw).is_some();
+        self.present();
+        drawn
+    }
+
+    /// Shows what was drawn last, and gives the surface's next image. `None` if there is none for now.
+    pub(crate) fn next_target(&mut self) -> Option<&Target> {
+        self.present();
+        let format = self.config.as_ref()?.format.add_srgb_suffix();
         let texture = match self.surface.get_current_texture() {
             // Some drivers call every image suboptimal. A change of size is noticed anyway.
             Current::Success(texture) | Current::Suboptimal(texture) => texture,
-            Current::Timeout | Current::Occluded => return false,
+            Current::Timeout | Current::Occluded => return None,
             Current::Outdated | Current::Validation => {
                 self.config = None;
-                return false;
+                return None;
             }
             Current::Lost => {
                 if let Ok(surface) = self.gpu.instance.create_surface(self.window.clone()) {
                     (self.surface, self.config) = (surface, None);
                 }
-                return false;
+                return None;
             }
         };
-        draw(&Target::new(&texture.texture, format));
-        self.window.pre_present_notify();
-        self.gpu.queue.present(texture);
-        true
+        Some(&self.drawn.insert((Target::new(&texture.texture, format), texture)).0)
     }
 
-    /// Fits the surface to the window, and returns the format to draw in. `None` while the window has no area.
-    fn configure(&mut self) -> Option<wgpu::TextureFormat> {
+    /// Shows the last target, unless that has been done. A software driver waits here until it has drawn it.
+    pub(crate) fn present(&mut self) {
+        if let Some((_, texture)) = self.drawn.take() {
+            self.window.pre_present_notify();
+            self.gpu.queue.present(texture);
+        }
+    }
+
+    /// Fits the surface to the window, and returns its size. `None` while the window has no area.
+    pub(crate) fn fit(&mut self) -> Option<UVec2> {
         let (size, most) = (self.window.inner_size(), self.gpu.device.limits().max_texture_dimension_2d);
         let (width, height) = (size.width.min(most), size.height.min(most));
         if width == 0 || height == 0 || self.window.is_minimized() == Some(true) {
             return None;
         }
         if self.config.as_ref().is_none_or(|config| (config.width, config.height) != (width, height)) {
+            self.present();
             let mut config = self.surface.get_default_config(&self.gpu.adapter, width, height)?;
             config.format = plainest(&self.surface.get_capabilities(&self.gpu.adapter).formats)?;
             config.view_formats.extend(Some(config.format.add_srgb_suffix()).filter(|&srgb| srgb != config.format));
@@ -71,7 +88,7 @@ impl Screen {
             self.surface.configure(&self.gpu.device, &config);
             self.config = Some(config);
         }
-        self.config.as_ref().map(|config| config.format.add_srgb_suffix())
+        Some(UVec2::new(width, height))
     }
 }
 

@@ -2,104 +2,122 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3};
+use glam::{Affine3A, Vec2, Vec3};
 
 use crate::Gpu;
 use crate::materials::{GpuMaterial, Materials};
 use crate::meshes::Meshes;
 use crate::plumbing::Growing;
 use crate::scene::{Instance, Item};
-use crate::skinning::Jobs;
+use crate::sieve::{Raster, Sieve};
+use crate::skinning::Skinning;
 use crate::view::distance_squared;
+
+/// With this many triangles, sifting an item saves more than giving it a draw of its own costs.
+const WORTH_A_DRAW: usize = 64;
+
+/// A picked item's piece, draft, whether it is mirrored, its distance and its index.
+type Pick = (usize, usize, bool, u32, usize);
 
 /// One instanced draw.
 pub(crate) struct Batch {
     pub material: usize,
     pub mirrored: bool,
     indices: Range<u32>,
+    /// Whether those are among the sieve's, and not the meshes'.
+    sifted: bool,
     first_vertex: u32,
+    /// The same, for the skinning's vertices.
     bent: bool,
     instances: Range<u32>,
-    /// Glass comes last, from far to near. The rest goes from near to far, so that hidden pixels are never shaded.
+    /// What is clear comes last, from far to near. The rest goes from near to far, so that hidden pixels are never shaded.
     order: (bool, f32),
 }
 
 /// All the draws of a frame. A pass keeps the ranges that are its own.
 pub(crate) struct Batches {
     pub list: Vec<Batch>,
-    pub skinning: Jobs,
+    /// How many they had before the sieve.
+    pub triangles: usize,
     instances: Vec<Instance>,
-    buffer: Growing,
-    /// Each picked item's piece, draft, whether it is mirrored, its distance and its index.
-    sorted: Vec<(usize, usize, bool, u32, usize)>,
+    skinning: Skinning,
+    sieve: Sieve,
+    instance_buffer: Growing,
+    bent_buffer: Growing,
+    sifted_buffer: Growing,
+    sorted: Vec<Pick>,
 }
 
 /// Where items are seen from, and how finely.
 #[derive(Clone, Copy)]
-pub(crate) struct Vantage {
+pub(crate) struct Vantage<'a> {
     pub eye: Vec3,
     /// The side of a patch that may be drawn wrongly is `grain.x + grain.y * distance`, in metres.
     pub grain: Vec2,
+    /// What triangles are sifted for. With none, all are kept.
+    pub rasters: &'a [Raster],
+    /// Whether the backs of all faces are drawn, whatever their material.
+    pub both_faces: bool,
 }
 
 /// What it takes to turn items into batches, and batches into draws.
 #[derive(Clone, Copy)]
 pub(crate) struct Stock<'a> {
     pub items: &'a [Item],
+    pub joints: &'a [Affine3A],
     pub meshes: &'a Meshes,
     pub materials: &'a Materials,
 }
 
 impl Batches {
     pub(crate) fn new(device: &wgpu::Device) -> Self {
-        let buffer = Growing::new(device, wgpu::BufferUsages::VERTEX);
-        Self { list: Vec::new(), skinning: Jobs::default(), instances: Vec::new(), buffer, sorted: Vec::new() }
+        Self {
+            list: Vec::new(),
+            triangles: 0,
+            instances: Vec::new(),
+            skinning: Skinning::default(),
+            sieve: Sieve::default(),
+            instance_buffer: Growing::new(device, wgpu::BufferUsages::VERTEX),
+            bent_buffer: Growing::new(device, wgpu::BufferUsages::VERTEX),
+            sifted_buffer: Growing::new(device, wgpu::BufferUsages::INDEX),
+            sorted: Vec::new(),
+        }
     }
 
     pub(crate) fn clear(&mut self) {
         self.list.clear();
         self.instances.clear();
         self.skinning.clear();
+        self.sieve.kept.clear();
+        self.triangles = 0;
     }
 
     /// Adds draws for the `picked` items and returns their place in the list.
     pub(crate) fn add(&mut self, stock: Stock, picked: impl Iterator<Item = usize>, from: Vantage) -> Range<usize> {
-        let Vantage { eye, grain } = from;
+        let Vantage { eye, grain, .. } = from;
         self.sorted.clear();
         self.sorted.extend(picked.map(|index| {
             let item = &stock.items[index];
             let distance = distance_squared(eye, &item.bounds).sqrt();
             let area = (grain.x + grain.y * distance).powi(2) / item.area_scale;
+            let draft = stock.meshes.pieces[item.piece].draft_within(area).max(item.finest_draft);
             // The bits of floats that are not negative sort as the floats do.
-            (item.piece, stock.meshes.pieces[item.piece].draft_within(area), item.mirrored, distance.to_bits(), index)
+            (item.piece, draft, item.mirrored, distance.to_bits(), index)
         }));
         self.sorted.sort_unstable();
 
-        let first = self.list.len();
-        let mut open = None;
-        for &(index_of_piece, draft, mirrored, distance, index) in &self.sorted {
-            let (item, piece) = (&stock.items[index], &stock.meshes.pieces[index_of_piece]);
-            let glass = stock.materials.list[piece.material].kind.glass;
-            let shared = (!glass && item.first_joint.is_none()).then_some((index_of_piece, draft, mirrored));
-            let draft = &piece.drafts[draft];
-            let instance = self.instances.len() as u32;
-            self.instances.push(item.instance);
-            match self.list.last_mut() {
-                Some(batch) if shared.is_some() && shared == open => batch.instances.end += 1,
-                _ => self.list.push(Batch {
-                    material: piece.material,
-                    mirrored,
-                    indices: draft.indices.clone(),
-                    first_vertex: item
-                        .first_joint
-                        .map_or(draft.vertices.start, |joint| self.skinning.request(index, draft, joint)),
-                    bent: item.first_joint.is_some(),
-                    instances: instance..instance + 1,
-                    order: (glass, if glass { -item.bounds.centre().distance(eye) } else { f32::from_bits(distance) }),
-                }),
+        let (first, sorted) = (self.list.len(), std::mem::take(&mut self.sorted));
+        for alike in sorted.chunk_by(|a, b| (a.0, a.1, a.2) == (b.0, b.1, b.2)) {
+            let piece = &stock.meshes.pieces[alike[0].0];
+            let apart = !piece.reach.is_empty()
+                || stock.materials.list[piece.material].kind.is_clear()
+                || !from.rasters.is_empty() && piece.drafts[alike[0].1].indices.len() >= 3 * WORTH_A_DRAW;
+            for together in alike.chunks(if apart { 1 } else { alike.len() }) {
+                let batch = self.batch(stock, together, from);
+                self.list.push(batch);
             }
-            open = shared;
         }
+        self.sorted = sorted;
         self.list[first..].sort_unstable_by(|a, b| {
             a.order
                 .0
@@ -110,18 +128,58 @@ impl Batches {
         first..self.list.len()
     }
 
-    /// Splits a range of batches into the solid ones and the glass.
+    /// One draw of items that are alike, from near to far. One that is alone is bent and sifted.
+    fn batch(&mut self, stock: Stock, picks: &[Pick], from: Vantage) -> Batch {
+        let (index_of_piece, index_of_draft, mirrored, distance, index) = picks[0];
+        let (item, piece) = (&stock.items[index], &stock.meshes.pieces[index_of_piece]);
+        let (draft, kind) = (&piece.drafts[index_of_draft], stock.materials.list[piece.material].kind);
+        let first_instance = self.instances.len() as u32;
+        self.instances.extend(picks.iter().map(|pick| stock.items[pick.4].instance));
+        self.triangles += draft.indices.len() / 3 * picks.len();
+
+        let (mut vertices, mut first_vertex) = (&stock.meshes.vertices, draft.vertices.start);
+        if let Some(first_joint) = item.first_joint.filter(|_| !piece.reach.is_empty()) {
+            let bound = &stock.meshes.bound_vertices[draft.first_bound as usize..][..draft.vertices.len()];
+            first_vertex = self.skinning.bend((index, index_of_draft), bound, &stock.joints[first_joint as usize..]);
+            vertices = &self.skinning.bent;
+        }
+        let (sifted, mut indices) = (picks.len() == 1 && !from.rasters.is_empty(), draft.indices.clone());
+        if sifted {
+            let vertices = &vertices[first_vertex as usize..][..draft.vertices.len()];
+            let all = &stock.meshes.indices[indices.start as usize..indices.end as usize];
+            let facing = f32::from(!from.both_faces && !kind.double_sided) * if mirrored { -1.0 } else { 1.0 };
+            let start = self.sieve.kept.len() as u32;
+            self.sieve.sift(vertices, all, item.instance.world_from_mesh(), facing, from.rasters);
+            indices = start..self.sieve.kept.len() as u32;
+        }
+        let clear = kind.is_clear();
+        Batch {
+            material: piece.material,
+            mirrored,
+            indices,
+            sifted,
+            first_vertex,
+            bent: item.first_joint.is_some() && !piece.reach.is_empty(),
+            instances: first_instance..self.instances.len() as u32,
+            order: (clear, if clear { -item.bounds.centre().distance(from.eye) } else { f32::from_bits(distance) }),
+        }
+    }
+
+    /// Splits a range of batches into the solid ones and the clear ones.
     pub(crate) fn split(&self, range: Range<usize>) -> (Range<usize>, Range<usize>) {
         let glass = range.start + self.list[range.clone()].partition_point(|batch| !batch.order.0);
         (range.start..glass, glass..range.end)
     }
 
     pub(crate) fn upload(&mut self, gpu: &Gpu) {
-        self.buffer.write(gpu, &self.instances);
+        self.instance_buffer.write(gpu, &self.instances);
+        self.bent_buffer.write(gpu, &self.skinning.bent);
+        self.sifted_buffer.write(gpu, &self.sieve.kept);
     }
 
-    pub(crate) fn triangles(&self) -> usize {
-        self.list.iter().map(|batch| batch.indices.len() / 3 * batch.instances.len()).sum()
+    /// How many triangles the sieve has taken out.
+    pub(crate) fn sifted_out(&self) -> usize {
+        self.triangles - self.list.iter().map(|batch| batch.indices.len() / 3 * batch.instances.len()).sum::<usize>()
     }
 }
 
@@ -130,7 +188,6 @@ impl Batches {
 pub(crate) struct Drawer<'a> {
     pub stock: Stock<'a>,
     pub batches: &'a Batches,
-    pub bent: &'a wgpu::Buffer,
 }
 
 impl Drawer<'_> {
@@ -141,10 +198,10 @@ impl Drawer<'_> {
         range: Range<usize>,
         choose: impl Fn(&Batch, &GpuMaterial) -> (&'p wgpu::RenderPipeline, bool),
     ) {
-        pass.set_index_buffer(self.stock.meshes.indices.slice(..), wgpu::IndexFormat::Uint32);
-        pass.set_vertex_buffer(1, self.batches.buffer.0.slice(..));
-        let mut bent = None;
-        for batch in &self.batches.list[range] {
+        let (batches, meshes) = (self.batches, self.stock.meshes);
+        pass.set_vertex_buffer(1, batches.instance_buffer.0.slice(..));
+        let (mut bent, mut sifted) = (None, None);
+        for batch in batches.list[range].iter().filter(|batch| !batch.indices.is_empty()) {
             let material = &self.stock.materials.list[batch.material];
             let (pipeline, reads_material) = choose(batch, material);
             // wgpu drops these two when they change nothing.
@@ -153,7 +210,14 @@ impl Drawer<'_> {
                 pass.set_bind_group(1, &material.group, &[]);
             }
             if bent.replace(batch.bent) != Some(batch.bent) {
-                pass.set_vertex_buffer(0, if batch.bent { self.bent } else { &self.stock.meshes.vertices }.slice(..));
+                pass.set_vertex_buffer(
+                    0,
+                    if batch.bent { &batches.bent_buffer.0 } else { &meshes.vertex_buffer }.slice(..),
+                );
+            }
+            if sifted.replace(batch.sifted) != Some(batch.sifted) {
+                let indices = if batch.sifted { &batches.sifted_buffer.0 } else { &meshes.index_buffer };
+                pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
             }
             pass.draw_indexed(batch.indices.clone(), batch.first_vertex as i32, batch.instances.clone());
         }

@@ -54,8 +54,12 @@ impl Dust {
 }
 
 fn pipeline(device: &wgpu::Device, groups: &[&wgpu::BindGroupLayout], multiview: bool) -> wgpu::RenderPipeline {
-    let module =
-        plumbing::shader(device, &[wgsl!("scene"), wgsl!("lighting"), wgsl!("dust")], &forward::SIZES, multiview);
+    let module = plumbing::shader(
+        device,
+        &[wgsl!("scene"), wgsl!("surface"), wgsl!("lighting"), wgsl!("dust")],
+        &forward::SIZES,
+        multiview,
+    );
     // The picture is already toned, so a beam takes it only part of the way that is left to white.
     let screen = wgpu::BlendComponent { dst_factor: BlendFactor::OneMinusSrc, ..wgpu::BlendComponent::REPLACE };
     let target = wgpu::ColorTargetState {

@@ -19,6 +19,9 @@ use crate::shadows::{Shadows, SunMap};
 /// Colour, and in alpha 1 / distance.
 pub(crate) const PICTURE_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 
+/// Unlit surfaces, as surface.wgsl packs them.
+pub(crate) const NOTES_FORMAT: TextureFormat = TextureFormat::Rgba32Uint;
+
 /// What lighting.wgsl needs declared.
 pub(crate) const SIZES: [(&str, usize); 2] = [("MAX_LIGHTS", MAX_LIGHTS), ("BANDS", BANDS)];
 
@@ -43,6 +46,7 @@ struct SceneUniform {
 /// What every view binds.
 pub(crate) struct Shared {
     pub layout: wgpu::BindGroupLayout,
+    pub notes_layout: wgpu::BindGroupLayout,
     pub scene: wgpu::Buffer,
     pub lights: wgpu::Buffer,
     pub atlas: wgpu::TextureView,
@@ -59,6 +63,11 @@ impl Shared {
             wgpu::SamplerDescriptor { compare: Some(CompareFunction::GreaterEqual), ..plumbing::smooth_sampler() };
         Self {
             layout: plumbing::layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &bindings),
+            notes_layout: plumbing::layout(
+                device,
+                wgpu::ShaderStages::FRAGMENT,
+                &[plumbing::word_texture(wgpu::TextureViewDimension::D2Array)],
+            ),
             scene: plumbing::buffer(device, size_of::<SceneUniform>(), BufferUsages::UNIFORM),
             lights: plumbing::buffer(device, Lights::BUFFER_SIZE, BufferUsages::UNIFORM),
             atlas,
@@ -94,6 +103,8 @@ impl Shared {
 /// The forward pipeline in each form that materials have asked for, for one view at a time or for two.
 pub(crate) struct Pipelines {
     pub sky: RenderPipeline,
+    /// What lights solid things, if they are not lit as they are drawn. Its second group is their notes.
+    pub late: Option<RenderPipeline>,
     pub samples: u32,
     pub multiview_mask: Option<NonZeroU32>,
     module: wgpu::ShaderModule,
@@ -103,7 +114,14 @@ pub(crate) struct Pipelines {
 }
 
 impl Pipelines {
-    pub(crate) fn new(device: &Device, shared: &Shared, materials: &Materials, samples: u32, multiview: bool) -> Self {
+    pub(crate) fn new(
+        device: &Device,
+        shared: &Shared,
+        materials: &Materials,
+        samples: u32,
+        late: bool,
+        multiview: bool,
+    ) -> Self {
         let multiview_mask = plumbing::multiview_mask(multiview);
         let sky = plumbing::shader(device, &[wgsl!("scene"), wgsl!("sky")], &[], multiview);
         let sky = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -113,10 +131,22 @@ impl Pipelines {
             multiview_mask,
             ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&shared.layout]), &sky, "vertex", &[])
         });
-        let pieces = [wgsl!("scene"), wgsl!("mesh"), wgsl!("normal"), wgsl!("lighting"), wgsl!("forward")];
+        let late = late.then(|| {
+            let pieces = [wgsl!("scene"), wgsl!("surface"), wgsl!("lighting"), wgsl!("late")];
+            let module = plumbing::shader(device, &pieces, &SIZES, multiview);
+            let layout = plumbing::pipeline_layout(device, &[&shared.layout, &shared.notes_layout]);
+            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                primitive: plumbing::strip(),
+                depth_stencil: plumbing::depth_test(CompareFunction::Less, false),
+                fragment: plumbing::fragment(&module, &[], &[Some(PICTURE_FORMAT.into())]),
+                multiview_mask,
+                ..plumbing::pipeline(&layout, &module, "vertex", &[])
+            })
+        });
+        let pieces = [wgsl!("scene"), wgsl!("mesh"), wgsl!("surface"), wgsl!("lighting"), wgsl!("forward")];
         let module = plumbing::shader(device, &pieces, &SIZES, multiview);
         let layout = plumbing::pipeline_layout(device, &[&shared.layout, &materials.layout]);
-        Self { sky, samples, multiview_mask, module, layout, forms: HashMap::new() }
+        Self { sky, late, samples, multiview_mask, module, layout, forms: HashMap::new() }
     }
 
     /// A form that has been prepared.
@@ -130,6 +160,7 @@ impl Pipelines {
             let switches = [
                 ("BASE_COLOUR_TEXTURE", kind.textures[0]),
                 ("SURFACE_TEXTURE", kind.textures[1]),
+                ("EMISSIVE", kind.emissive),
                 ("EMISSIVE_TEXTURE", kind.textures[2]),
                 ("CUT_OUT", kind.cut_out),
                 ("GLASS", kind.glass),
@@ -141,6 +172,8 @@ impl Pipelines {
                 blend: kind.glass.then_some(wgpu::BlendState::ALPHA_BLENDING),
                 write_mask: if kind.glass { wgpu::ColorWrites::COLOR } else { wgpu::ColorWrites::ALL },
             };
+            let (entry, target) =
+                if self.late.is_some() && !kind.is_clear() { ("note", NOTES_FORMAT.into()) } else { ("light", colour) };
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 primitive: wgpu::PrimitiveState {
                     front_face: if mirrored { wgpu::FrontFace::Cw } else { wgpu::FrontFace::Ccw },
@@ -152,8 +185,9 @@ impl Pipelines {
                 fragment: plumbing::fragment(
                     &self.module,
                     &switches.map(|(name, on)| (name, f64::from(on))),
-                    &[Some(colour)],
-                ),
+                    &[Some(target)],
+                )
+                .map(|stage| wgpu::FragmentState { entry_point: Some(entry), ..stage }),
                 multiview_mask: self.multiview_mask,
                 ..plumbing::pipeline(
                     &self.layout,

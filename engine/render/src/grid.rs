@@ -1,27 +1,32 @@
 //! Which lights can reach which part of a view, so that a pixel is shaded only with those.
 //!
-//! The view is cut into columns, rows and depths. Each band keeps one bit for each light that touches it, and a
-//! pixel takes the lights that are in all three of its bands. That costs a light three short loops, not a volume.
+//! The view is cut into columns, rows and depths, and the world into slices along each axis. Each band keeps one bit for
+//! each light that touches it, and a pixel takes the lights that are in all six of its bands. That costs a light six
+//! short loops, not a volume.
 
 use glam::{Vec2, Vec3};
+use sightline_core::Aabb;
 
 use crate::lights::{Lights, MAX_LIGHTS, Volume};
 use crate::view::View;
 
-/// How many columns, rows and depths there are.
+/// How many bands there are of each kind.
 pub(crate) const BANDS: usize = 64;
 /// How many times further the last depth is than the first, as a power of two.
 const OCTAVES: f32 = 8.0;
 
-/// The bits of 64 lights, for each of two views and each band: in the column, in the row and at the depth.
-/// The fourth number is 1 if the next word is to be read too.
-type Word = [[[u64; 4]; BANDS]; 2];
+/// The bits of 64 lights, for each of two views and each band: in the column, in the row, at the depth, and at
+/// x, y and z. The next number is 1 if the next word is to be read too.
+type Word = [[[u64; 8]; BANDS]; 2];
 
 #[derive(Default)]
 pub(crate) struct Grid {
     pub words: Vec<Word>,
     /// A depth's band is `log2(depth) * x + y`.
     pub depth_to_band: Vec2,
+    /// A point's bands along the world's axes are `(point - corner) * bands_per_metre`.
+    pub corner: Vec3,
+    pub bands_per_metre: Vec3,
 }
 
 impl Grid {
@@ -32,9 +37,15 @@ impl Grid {
         let farthest = volumes().map(|(_, volume)| depths(&views[0], &volume).y).fold(1e-3, f32::max);
         let scale = BANDS as f32 / OCTAVES;
         self.depth_to_band = Vec2::new(scale, BANDS as f32 - scale * farthest.log2());
+        let all = volumes()
+            .map(|(_, volume)| volume.bounds())
+            .reduce(Aabb::union)
+            .unwrap_or(Aabb::around([Vec3::ZERO]))
+            .grown(1e-3);
+        (self.corner, self.bands_per_metre) = (all.min, BANDS as f32 / (all.max - all.min));
         self.words.clear();
         let words = lights.lamps.len().div_ceil(64).max(1);
-        self.words.extend((1..=words).map(|word| [[[0, 0, 0, u64::from(word < words)]; BANDS]; 2]));
+        self.words.extend((1..=words).map(|word| [[[0, 0, 0, 0, 0, 0, u64::from(word < words), 0]; BANDS]; 2]));
 
         for (index, view) in views.iter().enumerate() {
             let edges = view.tangents;
@@ -51,6 +62,17 @@ impl Grid {
                     ((depth.max(1e-6).log2() * self.depth_to_band.x + self.depth_to_band.y) as usize).min(BANDS - 1)
                 });
                 bands[first..=last].iter_mut().for_each(|band| band[2] |= mask);
+
+                // A little over, as the shader may round otherwise.
+                let Aabb { min, max } = volume.bounds();
+                let [first, last] = [(min, -0.01), (max, 0.01)]
+                    .map(|(point, over)| ((point - self.corner) * self.bands_per_metre + over).as_usizevec3());
+                for axis in 0..3 {
+                    bands[..=last[axis].min(BANDS - 1)]
+                        .iter_mut()
+                        .skip(first[axis])
+                        .for_each(|band| band[3 + axis] |= mask);
+                }
             }
         }
     }

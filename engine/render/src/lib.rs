@@ -18,6 +18,7 @@ mod print;
 mod renderer;
 mod scene;
 mod shadows;
+mod sieve;
 mod skinning;
 mod target;
 mod view;

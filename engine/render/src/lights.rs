@@ -50,6 +50,12 @@ impl Volume {
         of_box.min(direction.dot(apex) + radius * nearest.max(0.0))
     }
 
+    /// The least box that is known to hold it.
+    pub(crate) fn bounds(&self) -> Aabb {
+        let reach = |sign: f32| Vec3::from(Vec3::AXES.map(|axis| self.extent(axis * sign) * sign));
+        Aabb { min: reach(-1.0), max: reach(1.0) }
+    }
+
     fn may_be_in(&self, frustum: &Frustum) -> bool {
         frustum.sides.iter().all(|side| self.extent(side.truncate()) + side.w >= 0.0)
     }

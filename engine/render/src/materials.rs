@@ -16,10 +16,18 @@ use crate::plumbing::{self, SAMPLER, UNIFORM};
 pub(crate) struct Kind {
     /// Whether it has a texture for its base colour, its surface and its emission.
     pub textures: [bool; 3],
+    pub emissive: bool,
     pub cut_out: bool,
     pub glass: bool,
     pub double_sided: bool,
     pub lens: bool,
+}
+
+impl Kind {
+    /// Whether it has to be drawn over a picture that is already lit.
+    pub(crate) fn is_clear(self) -> bool {
+        self.glass || self.lens
+    }
 }
 
 pub(crate) struct GpuMaterial {
@@ -31,6 +39,8 @@ pub(crate) struct Materials {
     pub layout: wgpu::BindGroupLayout,
     pub list: Vec<GpuMaterial>,
     white: wgpu::TextureView,
+    /// Those that have no texture, and their places. All models share them.
+    untextured: Vec<(Material, usize)>,
 }
 
 impl Materials {
@@ -38,29 +48,33 @@ impl Materials {
         let texture = plumbing::colour_texture(wgpu::TextureViewDimension::D2);
         let bindings = [UNIFORM, texture, SAMPLER, texture, SAMPLER, texture, SAMPLER];
         let layout = plumbing::layout(&gpu.device, wgpu::ShaderStages::FRAGMENT, &bindings);
-        Self { layout, list: Vec::new(), white: upload(gpu, &Image::from_pixel(1, 1, [255; 4].into()), false) }
+        Self {
+            layout,
+            list: Vec::new(),
+            untextured: Vec::new(),
+            white: upload(gpu, &Image::from_pixel(1, 1, [255; 4].into()), false),
+        }
     }
 
     /// Adds a model's materials, and returns each one's place in the list. Those that differ only in what vertices
     /// carry get the same place.
     pub(crate) fn add(&mut self, gpu: &Gpu, model: &Model) -> Vec<usize> {
-        let first = self.list.len();
-        let mut distinct: Vec<Material> = Vec::new();
-        let mut images = HashMap::new();
+        let (mut textured, mut images) = (Vec::new(), HashMap::new());
         let place = |material: &Material| {
             let plain = Material { base_colour: Vec4::ONE, metallic: 1.0, roughness: 1.0, ..*material };
-            first
-                + distinct.iter().position(|known| *known == plain).unwrap_or_else(|| {
-                    let view = |texture: Texture, srgb| {
-                        images
-                            .entry((texture.image, srgb))
-                            .or_insert_with(|| upload(gpu, &model.images[texture.image], srgb))
-                            .clone()
-                    };
-                    self.list.push(self.build(gpu, &plain, view));
-                    distinct.push(plain);
-                    distinct.len() - 1
-                })
+            if let Some(&(_, place)) = self.untextured.iter().chain(&textured).find(|(known, _)| *known == plain) {
+                return place;
+            }
+            let view = |texture: Texture, srgb| {
+                images
+                    .entry((texture.image, srgb))
+                    .or_insert_with(|| upload(gpu, &model.images[texture.image], srgb))
+                    .clone()
+            };
+            let (built, place) = (self.build(gpu, &plain, view), self.list.len());
+            if built.kind.textures.contains(&true) { &mut textured } else { &mut self.untextured }.push((plain, place));
+            self.list.push(built);
+            place
         };
         model.materials.iter().map(place).collect()
     }
@@ -94,6 +108,7 @@ impl Materials {
         ];
         let kind = Kind {
             textures: slots.map(|(texture, _)| texture.is_some()),
+            emissive: material.emissive != Vec3::ZERO,
             cut_out: cutoff.is_some(),
             glass: material.alpha == Alpha::Glass,
             double_sided: material.double_sided,

@@ -24,12 +24,12 @@ const FEWEST_FACES: usize = 24;
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(crate) struct Vertex {
-    position: Vec3,
-    normal: [i16; 4],
-    colour: [u16; 4],
+    pub position: Vec3,
+    pub normal: [i16; 4],
+    pub colour: [u16; 4],
     /// Roughness and metallic.
-    finish: [u8; 4],
-    uv: Vec2,
+    pub finish: [u8; 4],
+    pub uv: Vec2,
 }
 
 impl Vertex {
@@ -52,12 +52,11 @@ impl Vertex {
 }
 
 /// A vertex that joints bend.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct BoundVertex {
-    vertex: Vertex,
-    joints: [u16; 4],
-    weights: Vec4,
+#[derive(Clone, Copy)]
+pub(crate) struct BoundVertex {
+    pub vertex: Vertex,
+    pub joints: [u16; 4],
+    pub weights: Vec4,
 }
 
 /// Triangles that are drawn together.
@@ -89,9 +88,12 @@ pub(crate) struct Draft {
 }
 
 pub(crate) struct Meshes {
-    pub vertices: wgpu::Buffer,
-    pub bound_vertices: wgpu::Buffer,
-    pub indices: wgpu::Buffer,
+    pub vertex_buffer: wgpu::Buffer,
+    pub index_buffer: wgpu::Buffer,
+    /// What those hold, for the sieve.
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub bound_vertices: Vec<BoundVertex>,
     pub pieces: Vec<Piece>,
     /// For each model and each of its meshes, a range of `pieces`.
     pub of_model: Vec<Vec<Range<usize>>>,
@@ -108,9 +110,11 @@ impl Meshes {
             buffer.0
         }
         Self {
-            vertices: filled(gpu, &builder.vertices, BufferUsages::VERTEX),
-            bound_vertices: filled(gpu, &builder.bound_vertices, BufferUsages::STORAGE),
-            indices: filled(gpu, &builder.indices, BufferUsages::INDEX),
+            vertex_buffer: filled(gpu, &builder.vertices, BufferUsages::VERTEX),
+            index_buffer: filled(gpu, &builder.indices, BufferUsages::INDEX),
+            vertices: builder.vertices,
+            indices: builder.indices,
+            bound_vertices: builder.bound_vertices,
             pieces: builder.pieces,
             of_model,
         }

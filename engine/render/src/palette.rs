@@ -1,12 +1,10 @@
 //! Works out, for every colour, which inks of a palette mix to it.
 
-use glam::Vec3;
+use glam::{UVec3, Vec3};
 use sightline_core::Colour;
 
 /// How many steps of each primary the table has. They are even in the square root of light, much as the eye's are.
 pub(crate) const MIX_LEVELS: usize = 32;
-/// How many thresholds a mix is worked out for.
-pub(crate) const INKS_PER_MIX: usize = 16;
 /// How much a mix is marked down for the contrast between its two inks. At 0 it is truest, and its grain harshest.
 const GRAIN_COST: f32 = 0.2;
 
@@ -19,19 +17,23 @@ pub(crate) fn extremes(palette: &[Colour]) -> [Vec3; 2] {
     [inks[0].linear(), inks[inks.len() - 1].linear()]
 }
 
-/// The table's RGBA texels: for each blue, green and red, the ink to print at each threshold.
-pub(crate) fn mixes(palette: &[Colour]) -> Vec<[u8; 4]> {
-    let inks = by_lightness(palette);
-    let places: Vec<Vec3> = inks.iter().map(|ink| perceived(ink.linear().sqrt())).collect();
+/// The table: for each blue, green and red, a darker ink and a lighter. Each is the square roots of its primaries, in
+/// ten bits apiece. The two bits left over in each together say how many sixteenths of the mix are the darker.
+pub(crate) fn mixes(palette: &[Colour]) -> Vec<[u32; 2]> {
+    let roots: Vec<Vec3> = by_lightness(palette).iter().map(|ink| ink.linear().sqrt()).collect();
+    let places: Vec<Vec3> = roots.iter().copied().map(perceived).collect();
+    let word = |ink: usize| (roots[ink] * 1023.0).round().as_uvec3().dot(UVec3::new(1, 1 << 10, 1 << 20));
     let mix = |index: usize| {
         let steps = [index, index / MIX_LEVELS, index / MIX_LEVELS / MIX_LEVELS].map(|step| (step % MIX_LEVELS) as f32);
         let (first, second, share) = pair(&places, perceived(Vec3::from(steps) / (MIX_LEVELS - 1) as f32));
-        let mut ranks = [first; INKS_PER_MIX];
-        ranks[..(share * INKS_PER_MIX as f32).round() as usize].fill(second);
-        ranks.sort_unstable();
-        ranks.map(|ink| inks[ink].0).map(|[r, g, b]| [r, g, b, 255])
+        let (darker, lighter, sixteenths) = match (share * 16.0).round() as u32 {
+            0 => (first, first, 0),
+            some if second < first => (second, first, some),
+            some => (first, second, 16 - some),
+        };
+        [word(darker) | sixteenths >> 2 << 30, word(lighter) | sixteenths << 30]
     };
-    (0..MIX_LEVELS.pow(3)).flat_map(mix).collect()
+    (0..MIX_LEVELS.pow(3)).map(mix).collect()
 }
 
 /// The nearest ink to a colour, the ink that best makes up the difference, and how much of that to use.

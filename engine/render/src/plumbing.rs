@@ -60,13 +60,17 @@ pub(crate) const DEPTH_TEXTURE: BindingType = BindingType::Texture {
     multisampled: false,
 };
 
-pub(crate) const fn buffer_binding(ty: wgpu::BufferBindingType) -> BindingType {
+const fn buffer_binding(ty: wgpu::BufferBindingType) -> BindingType {
     BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None }
 }
 
 pub(crate) const fn colour_texture(view_dimension: wgpu::TextureViewDimension) -> BindingType {
     let sample_type = wgpu::TextureSampleType::Float { filterable: true };
     BindingType::Texture { sample_type, view_dimension, multisampled: false }
+}
+
+pub(crate) const fn word_texture(view_dimension: wgpu::TextureViewDimension) -> BindingType {
+    BindingType::Texture { sample_type: wgpu::TextureSampleType::Uint, view_dimension, multisampled: false }
 }
 
 pub(crate) fn pipeline_layout(device: &Device, groups: &[&BindGroupLayout]) -> wgpu::PipelineLayout {
@@ -107,6 +111,18 @@ pub(crate) fn fragment<'a>(
 ) -> Option<wgpu::FragmentState<'a>> {
     let compilation_options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
     Some(wgpu::FragmentState { module, entry_point: None, compilation_options, targets })
+}
+
+/// Begins a pass with one colour attachment and no depth.
+pub(crate) fn plain_pass<'e>(encoder: &'e mut wgpu::CommandEncoder, view: &wgpu::TextureView) -> wgpu::RenderPass<'e> {
+    let attachment = wgpu::RenderPassColorAttachment {
+        view,
+        depth_slice: None,
+        resolve_target: None,
+        ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
+    };
+    encoder
+        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
 }
 
 /// Four vertices to an instance make a rectangle.

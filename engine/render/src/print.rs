@@ -1,15 +1,16 @@
 //! The last pass: from a view's picture to a layer of a target, through the dither.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec3, Vec4};
+use glam::{UVec2, Vec2, Vec3, Vec4};
 use sightline_core::{Camera, Colour, Dither};
 use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::util::DeviceExt;
-use wgpu::{TextureFormat, TextureViewDimension};
+use wgpu::{TextureFormat, TextureUsages, TextureViewDimension};
 
-use crate::palette::{self, INKS_PER_MIX, MIX_LEVELS};
+use crate::palette::{self, MIX_LEVELS};
 use crate::plumbing::{self, SAMPLER, UNIFORM, padded, wgsl};
 use crate::view::View;
 use crate::{Gpu, Target};
@@ -19,6 +20,11 @@ use crate::{Gpu, Target};
 const DOT_PIXELS: f32 = 4.4;
 /// The slope of the pattern's bend at the middle of a face. As in print.wgsl.
 const BEND: f32 = 1.27;
+
+/// A pair of inks and their shares.
+const MIX_FORMAT: TextureFormat = TextureFormat::Rg32Uint;
+/// The crop that leaves nothing out.
+pub(crate) const WHOLE: Vec4 = Vec4::new(0.0, 0.0, 1.0, 1.0);
 
 /// `Print` in plate.wgsl.
 #[repr(C)]
@@ -35,14 +41,31 @@ struct Uniform {
     eyepieces: f32,
     aspect: f32,
     gain: f32,
-    chunk: u32,
+    padding: f32,
+    cells_per_pixel: Vec2,
+    more_padding: Vec2,
 }
 
 /// One layer of a picture, bound and ready to be printed.
 pub(crate) struct Plate {
     layer: u32,
+    size: UVec2,
+    picture: wgpu::TextureView,
     uniform: wgpu::Buffer,
     group: wgpu::BindGroup,
+    /// Each pixel's inks, and a group with those in place of the table. Made when it is first printed much enlarged.
+    premixed: OnceCell<(wgpu::TextureView, wgpu::BindGroup)>,
+}
+
+/// What a pipeline writes, and its `override`s in print.wgsl.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Form {
+    format: TextureFormat,
+    dither: u8,
+    eyepieces: bool,
+    chunky: bool,
+    premixed: bool,
+    resampled: bool,
 }
 
 /// How one view is to be printed.
@@ -65,49 +88,60 @@ pub(crate) struct Order {
 pub(crate) struct Printer {
     pub layout: wgpu::BindGroupLayout,
     module: wgpu::ShaderModule,
-    pipelines: HashMap<(TextureFormat, u32, bool, bool), wgpu::RenderPipeline>,
+    pipelines: HashMap<Form, wgpu::RenderPipeline>,
     sampler: wgpu::Sampler,
-    inks: wgpu::TextureView,
+    table: wgpu::TextureView,
     extremes: [Vec3; 2],
 }
 
 impl Printer {
     pub(crate) fn new(gpu: &Gpu, palette: &[Colour]) -> Self {
-        let [picture, inks] = [TextureViewDimension::D2Array, TextureViewDimension::D3].map(plumbing::colour_texture);
-        let size = UVec2::new((MIX_LEVELS * INKS_PER_MIX) as u32, MIX_LEVELS as u32);
-        let flat = plumbing::texture(
-            size,
-            MIX_LEVELS as u32,
-            TextureFormat::Rgba8UnormSrgb,
-            wgpu::TextureUsages::TEXTURE_BINDING,
-        );
-        let table = wgpu::TextureDescriptor { dimension: wgpu::TextureDimension::D3, ..flat };
+        let (picture, mixes) =
+            (plumbing::colour_texture(TextureViewDimension::D2Array), plumbing::word_texture(TextureViewDimension::D2));
+        let size = UVec2::new(MIX_LEVELS.pow(2) as u32, MIX_LEVELS as u32);
         let table = gpu.device.create_texture_with_data(
             &gpu.queue,
-            &table,
+            &plumbing::texture(size, 1, MIX_FORMAT, TextureUsages::TEXTURE_BINDING),
             Default::default(),
-            palette::mixes(palette).as_flattened(),
+            bytemuck::cast_slice(&palette::mixes(palette)),
         );
-        let sizes = [("MIX_LEVELS", MIX_LEVELS), ("INKS_PER_MIX", INKS_PER_MIX)];
         Self {
             layout: plumbing::layout(
                 &gpu.device,
                 wgpu::ShaderStages::VERTEX_FRAGMENT,
-                &[UNIFORM, picture, SAMPLER, inks],
+                &[UNIFORM, picture, SAMPLER, mixes],
             ),
-            module: plumbing::shader(&gpu.device, &[wgsl!("plate"), wgsl!("print")], &sizes, false),
+            module: plumbing::shader(
+                &gpu.device,
+                &[wgsl!("plate"), wgsl!("print")],
+                &[("MIX_LEVELS", MIX_LEVELS)],
+                false,
+            ),
             pipelines: HashMap::new(),
             sampler: gpu.device.create_sampler(&plumbing::smooth_sampler()),
-            inks: table.create_view(&Default::default()),
+            table: table.create_view(&Default::default()),
             extremes: palette::extremes(palette),
         }
     }
 
     pub(crate) fn plate(&self, device: &wgpu::Device, picture: &wgpu::TextureView, layer: u32) -> Plate {
         let uniform = plumbing::buffer(device, size_of::<Uniform>(), wgpu::BufferUsages::UNIFORM);
-        let resources =
-            [uniform.as_entire_binding(), TextureView(picture), Sampler(&self.sampler), TextureView(&self.inks)];
-        Plate { layer, group: plumbing::bind(device, &self.layout, &resources), uniform }
+        let (size, group) = (
+            UVec2::new(picture.texture().width(), picture.texture().height()),
+            self.bind(device, &uniform, picture, &self.table),
+        );
+        Plate { layer, size, picture: picture.clone(), uniform, group, premixed: OnceCell::new() }
+    }
+
+    fn bind(
+        &self,
+        device: &wgpu::Device,
+        uniform: &wgpu::Buffer,
+        picture: &wgpu::TextureView,
+        mixes: &wgpu::TextureView,
+    ) -> wgpu::BindGroup {
+        let resources = [uniform.as_entire_binding(), TextureView(picture), Sampler(&self.sampler), TextureView(mixes)];
+        plumbing::bind(device, &self.layout, &resources)
     }
 
     /// Prints a plate on one layer of a target, and returns the pass for text to be added.
@@ -133,42 +167,72 @@ impl Printer {
             eyepieces: order.camera.eyepieces,
             aspect: size.x as f32 / size.y as f32,
             gain: order.gain,
-            chunk: order.chunk.unwrap_or(1),
+            padding: 0.0,
+            cells_per_pixel: order
+                .chunk
+                .map_or(plate.size.as_vec2() / size.as_vec2(), |side| Vec2::splat(1.0 / side as f32)),
+            more_padding: Vec2::ZERO,
         };
         gpu.queue.write_buffer(&plate.uniform, 0, bytemuck::bytes_of(&uniform));
 
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("print"),
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &target.layers[layer],
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store },
-            })],
-            ..Default::default()
-        });
-        pass.set_pipeline(self.pipeline(&gpu.device, target.format, order));
-        pass.set_bind_group(0, &plate.group, &[]);
-        pass.draw(0..3, 0..1);
-        pass
+        let form = Form {
+            format: target.format,
+            dither: match order.dither {
+                Dither::Off => 0,
+                Dither::Tones => 1,
+                Dither::OneBit => 2,
+            },
+            eyepieces: order.camera.eyepieces > 0.0,
+            chunky: order.chunk.is_some(),
+            premixed: false,
+            resampled: plate.size != size || order.crop != WHOLE,
+        };
+        // Two eyes need each pixel's distance to agree on the pattern.
+        let small = order.view.pose.position == order.head && order.crop == WHOLE && (2 * plate.size).cmple(size).all();
+        let premixed = small && order.dither == Dither::Tones;
+        let mut group = &plate.group;
+        if premixed {
+            let (mixes, with_mixes) = plate.premixed.get_or_init(|| {
+                let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+                let mixes = gpu.device.create_texture(&plumbing::texture(plate.size, 1, MIX_FORMAT, usage));
+                let mixes = mixes.create_view(&Default::default());
+                let group = self.bind(&gpu.device, &plate.uniform, &plate.picture, &mixes);
+                (mixes, group)
+            });
+            self.fill(&gpu.device, encoder, mixes, Form { format: MIX_FORMAT, eyepieces: false, ..form }, group);
+            group = with_mixes;
+        }
+        self.fill(&gpu.device, encoder, &target.layers[layer], Form { premixed, ..form }, group)
     }
 
-    fn pipeline(&mut self, device: &wgpu::Device, format: TextureFormat, order: &Order) -> &wgpu::RenderPipeline {
-        let (eyepieces, chunky) = (order.camera.eyepieces > 0.0, order.chunk.is_some());
-        let mode = match order.dither {
-            Dither::Off => 0,
-            Dither::Tones => 1,
-            Dither::OneBit => 2,
-        };
-        self.pipelines.entry((format, mode, eyepieces, chunky)).or_insert_with(|| {
+    /// Begins a pass, and covers all of `view`.
+    fn fill<'e>(
+        &mut self,
+        device: &wgpu::Device,
+        encoder: &'e mut wgpu::CommandEncoder,
+        view: &wgpu::TextureView,
+        form: Form,
+        group: &wgpu::BindGroup,
+    ) -> wgpu::RenderPass<'e> {
+        let pipeline = self.pipelines.entry(form).or_insert_with(|| {
+            let constants = [
+                ("DITHER", form.dither.into()),
+                ("EYEPIECES", form.eyepieces.into()),
+                ("CHUNKY", form.chunky.into()),
+                ("PREMIXED", form.premixed.into()),
+                ("RESAMPLED", form.resampled.into()),
+            ];
+            let entry_point = Some(if form.format == MIX_FORMAT { "premix" } else { "fragment" });
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                fragment: plumbing::fragment(
-                    &self.module,
-                    &[("DITHER", mode.into()), ("EYEPIECES", eyepieces.into()), ("CHUNKY", chunky.into())],
-                    &[Some(format.into())],
-                ),
+                fragment: plumbing::fragment(&self.module, &constants, &[Some(form.format.into())])
+                    .map(|stage| wgpu::FragmentState { entry_point, ..stage }),
                 ..plumbing::pipeline(&plumbing::pipeline_layout(device, &[&self.layout]), &self.module, "vertex", &[])
             })
-        })
+        });
+        let mut pass = plumbing::plain_pass(encoder, view);
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, group, &[]);
+        pass.draw(0..3, 0..1);
+        pass
     }
 }

@@ -7,17 +7,17 @@ use glam::{Mat3, UVec2, Vec2, Vec3, Vec4};
 use sightline_assets::{Image, Library};
 use sightline_core::{Dither, Frame, Lens, Look, Picture};
 
-use crate::batches::{Batches, Drawer, Stock, Vantage};
+use crate::batches::{Batches, Drawer, Vantage};
 use crate::dust::Dust;
 use crate::forward::{PICTURE_FORMAT, Pipelines, Shared};
 use crate::lights::{Lamp, Lights, Watcher};
 use crate::marks::Marks;
 use crate::materials::Materials;
 use crate::meshes::Meshes;
-use crate::print::{Order, Plate, Printer};
+use crate::print::{self, Order, Plate, Printer};
 use crate::scene::Scene;
 use crate::shadows::{Request, ShadowPasses, Shadows, SunMap};
-use crate::skinning::Skinning;
+use crate::sieve::Raster;
 use crate::view::{Frustum, Tangents, View};
 use crate::viewport::Viewport;
 use crate::{Gpu, Target, plumbing};
@@ -38,6 +38,10 @@ pub struct Settings {
     pub culling: bool,
     /// The side, in pixels or a shadow map's texels, of details that may be left out of a mesh. 0 keeps them all.
     pub roughness: f32,
+    /// Whether triangles that can touch no pixel are found and left out. The picture is the same either way.
+    pub sifting: bool,
+    /// Whether solid things are lit once they have all been drawn, where there is no MSAA. Only rounding differs.
+    pub late_light: bool,
 }
 
 impl Settings {
@@ -45,7 +49,16 @@ impl Settings {
     pub fn for_gpu(gpu: &Gpu) -> Self {
         let (msaa, sun_step, roughness) = if gpu.is_software() { (false, 0.7_f32, 1.5) } else { (true, 0.03, 0.0) };
         let (sun_step, multiview) = (sun_step.to_radians(), !gpu.loses_views());
-        Self { msaa, shadow_size: 1024, sun_step, multiview, culling: true, roughness }
+        Self {
+            msaa,
+            shadow_size: 1024,
+            sun_step,
+            multiview,
+            culling: true,
+            roughness,
+            sifting: gpu.is_software(),
+            late_light: gpu.is_software(),
+        }
     }
 }
 
@@ -53,10 +66,12 @@ impl Settings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Statistics {
-    /// Draws of meshes, in all passes.
+    /// Draws of meshes, in all passes, before the sieve.
     pub draws: usize,
     /// The triangles in those.
     pub triangles: usize,
+    /// How many of them the sieve took out.
+    pub sifted_out: usize,
     /// Shadow maps that were drawn to, wholly or in part.
     pub shadow_maps: usize,
     /// Forward passes.
@@ -92,7 +107,6 @@ pub struct Renderer {
     scene: Scene,
     lights: Lights,
     batches: Batches,
-    skinning: Skinning,
     watchers: Vec<Watcher>,
     requests: Vec<Request>,
     sun: Option<SunMap>,
@@ -119,6 +133,7 @@ impl Renderer {
         let shadows = Shadows::new(
             settings.shadow_size.clamp(64, 2048.min(device.limits().max_texture_dimension_2d / 8)).next_power_of_two(),
             settings.roughness,
+            settings.sifting,
         );
         let shadow_passes = ShadowPasses::new(device, shadows.texture_side(), &materials);
         let printer = Printer::new(gpu, &look.palette);
@@ -139,7 +154,6 @@ impl Renderer {
             scene: Scene::default(),
             lights: Lights::default(),
             batches: Batches::new(device),
-            skinning: Skinning::new(device),
             watchers: Vec::new(),
             requests: Vec::new(),
             sun: None,
@@ -163,22 +177,31 @@ impl Renderer {
     /// Draws one or two views of a frame, each into its layer of `target`, and submits the work.
     /// The overlay is drawn only when there is one view.
     pub fn draw(&mut self, frame: &Frame, views: &[View], target: &Target) -> Statistics {
-        assert!(
-            matches!(views.len(), 1 | 2) && views.len() == target.layers.len(),
-            "one layer for each of 1 or 2 views"
-        );
+        self.draw_late(frame, views, target.size(), || Some(target))
+    }
+
+    /// The same, but it asks for the target, which must be of this `size`, only when the processor's share of the work
+    /// is nearly done. So that share can go on while the frame before is still being drawn. With no target, nothing is printed.
+    pub fn draw_late<'t>(
+        &mut self,
+        frame: &Frame,
+        views: &[View],
+        size: UVec2,
+        target: impl FnOnce() -> Option<&'t Target>,
+    ) -> Statistics {
+        assert!(matches!(views.len(), 1 | 2), "there are 1 or 2 views");
         let lens = frame.lens.as_ref().map(|lens| (lens_view(lens), lens_from_ray(lens)));
-        self.fit_viewports(target, lens.is_some());
+        self.fit_viewports(self.shaded_size(size, views.len()), views.len(), lens.is_some());
         self.scene.gather(&frame.things, &self.library, &self.meshes, &self.materials);
         self.batches.clear();
         self.pick_for_views(views, lens.map(|(view, _)| view));
+        self.scene.limit_detail(&self.meshes, &self.watchers, self.settings.roughness);
         self.plan_light(frame);
         self.upload_views(views, lens);
 
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.skinning.bend(&self.gpu, &mut encoder, &self.batches.skinning, &self.scene, &self.meshes);
-        let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };
-        let drawer = Drawer { stock, batches: &self.batches, bent: &self.skinning.bent.0 };
+        let stock = self.scene.stock(&self.meshes, &self.materials);
+        let drawer = Drawer { stock, batches: &self.batches };
         self.shadow_passes.draw(&self.gpu, &mut encoder, &self.shadows, drawer);
         let sky = frame.atmosphere.zenith + frame.atmosphere.horizon != Vec3::ZERO;
         let mut passes = 0;
@@ -190,11 +213,27 @@ impl Renderer {
             }
             passes += 1;
         }
-        self.print(&mut encoder, frame, views, target);
-        self.gpu.queue.submit([encoder.finish()]);
+        let shading = encoder.finish();
 
-        let (draws, triangles) = (self.batches.list.len(), self.batches.triangles());
-        Statistics { draws, triangles, shadow_maps: self.shadows.redrawn(), passes }
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        if let Some(target) = target() {
+            assert_eq!(
+                (target.size(), target.layers.len()),
+                (size, views.len()),
+                "the target has a layer for each view"
+            );
+            self.print(&mut encoder, frame, views, target);
+        }
+        self.gpu.queue.submit([shading, encoder.finish()]);
+
+        let (draws, triangles) = (self.batches.list.len(), self.batches.triangles);
+        Statistics {
+            draws,
+            triangles,
+            sifted_out: self.batches.sifted_out(),
+            shadow_maps: self.shadows.redrawn(),
+            passes,
+        }
     }
 
     /// Prints the middle of the last frame's first view again, filling a target of any shape.
@@ -217,24 +256,23 @@ impl Renderer {
         self.gpu.queue.submit([encoder.finish()]);
     }
 
-    /// The size at which each view is shaded, for a target.
-    pub fn shaded_size(&self, target: &Target) -> UVec2 {
-        match self.chunk(target) {
-            Some(chunk) => target.size().map(|side| side.div_ceil(chunk)),
-            None => (target.size().as_vec2() * self.scale.min(1.0)).round().as_uvec2().max(UVec2::ONE),
+    /// The size at which each view is shaded, for a target of this size.
+    pub fn shaded_size(&self, size: UVec2, views: usize) -> UVec2 {
+        match self.chunk(size, views) {
+            Some(chunk) => size.map(|side| side.div_ceil(chunk)),
+            None => (size.as_vec2() * self.scale.min(1.0)).round().as_uvec2().max(UVec2::ONE),
         }
     }
 
     /// The side of a chunky pixel, in the target's. Two eyes get none, as they could not agree on them.
-    fn chunk(&self, target: &Target) -> Option<u32> {
-        let rows = self.rows.filter(|_| target.layers.len() == 1)?.get();
-        Some(((target.size().y + rows / 2) / rows).max(1))
+    fn chunk(&self, size: UVec2, views: usize) -> Option<u32> {
+        let rows = self.rows.filter(|_| views == 1)?.get();
+        Some(((size.y + rows / 2) / rows).max(1))
     }
 
-    /// Makes the viewports anew if the target's size, the scale or the number of views has changed.
-    fn fit_viewports(&mut self, target: &Target, lens: bool) {
-        let size = self.shaded_size(target);
-        let (views, current) = (target.layers.len(), &self.viewports);
+    /// Makes the viewports anew if their size or the number of views has changed.
+    fn fit_viewports(&mut self, size: UVec2, views: usize, lens: bool) {
+        let current = &self.viewports;
         if current.plates.len() == views && current.eyes[0].size == size && (!lens || current.lens.is_some()) {
             return;
         }
@@ -257,7 +295,14 @@ impl Renderer {
     fn viewport(&mut self, size: UVec2, views: usize, lens: &wgpu::TextureView) -> Viewport {
         let (device, samples) = (&self.gpu.device, if self.settings.msaa { 4 } else { 1 });
         let pipelines = self.pipelines[views - 1].get_or_insert_with(|| {
-            let mut pipelines = Pipelines::new(device, &self.shared, &self.materials, samples, views == 2);
+            let mut pipelines = Pipelines::new(
+                device,
+                &self.shared,
+                &self.materials,
+                samples,
+                self.settings.late_light && samples == 1,
+                views == 2,
+            );
             for piece in &self.meshes.pieces {
                 pipelines.prepare(device, self.materials.list[piece.material].kind, false);
             }
@@ -268,7 +313,7 @@ impl Renderer {
 
     /// Gives each viewport the items that its views take in.
     fn pick_for_views(&mut self, views: &[View], lens: Option<View>) {
-        let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };
+        let stock = self.scene.stock(&self.meshes, &self.materials);
         let together = self.viewports.eyes[0].views;
         let eyes = self.viewports.eyes.iter_mut().zip(views.chunks(together));
         self.watchers.clear();
@@ -283,7 +328,16 @@ impl Renderer {
                 self.watchers[first..].iter().any(|eye| eye.frustum.may_see(&stock.items[index].bounds))
             };
             let Watcher { position, focal_length, .. } = self.watchers[first];
-            let from = Vantage { eye: position, grain: Vec2::Y * self.settings.roughness / focal_length };
+            let rasters = [views[0], views[views.len() - 1]]
+                .map(|view| Raster { clip_from_world: view.clip_from_world(), size: viewport.size });
+            // The sieve knows only of samples in the middles of pixels.
+            let rasters = &rasters[..if self.settings.sifting && !self.settings.msaa { views.len() } else { 0 }];
+            let from = Vantage {
+                eye: position,
+                grain: Vec2::Y * self.settings.roughness / focal_length,
+                rasters,
+                both_faces: false,
+            };
             viewport.batches = self.batches.add(stock, (0..stock.items.len()).filter(seen), from);
 
             let pipelines = self.pipelines[viewport.views - 1].as_mut().expect("made with the viewport");
@@ -306,7 +360,7 @@ impl Renderer {
                 .chain(self.lights.lamps.iter().flat_map(Lamp::requests)),
         );
 
-        let stock = Stock { items: &self.scene.items, meshes: &self.meshes, materials: &self.materials };
+        let stock = self.scene.stock(&self.meshes, &self.materials);
         self.shadows.plan(&self.requests, stock, &mut self.batches);
         self.batches.upload(&self.gpu);
         self.lights.upload(&self.gpu.queue, &self.shared.lights, &self.shadows);
@@ -331,7 +385,7 @@ impl Renderer {
     fn print(&mut self, encoder: &mut wgpu::CommandEncoder, frame: &Frame, views: &[View], target: &Target) {
         let head = views[0].pose.position.midpoint(views[views.len() - 1].pose.position);
         let focal_length = views[0].focal_length(target.size().y);
-        let chunk = self.chunk(target);
+        let chunk = self.chunk(target.size(), views.len());
         let order = |view| Order {
             view,
             head,
@@ -340,7 +394,7 @@ impl Renderer {
             gain: self.gain,
             focal_length,
             chunk,
-            crop: Vec4::new(0.0, 0.0, 1.0, 1.0),
+            crop: print::WHOLE,
         };
         self.last_order = Some(order(views[0]));
         self.marks.lay_out(&self.gpu, frame, views, target.size());

@@ -1,13 +1,16 @@
 //! A frame's things, posed and flattened into one list of items that every view and every light then picks from.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Vec4};
+use glam::{Affine3A, Mat4, Vec4};
 use sightline_assets::{Library, Model, Posture, Skin};
 use sightline_core::{Aabb, Parts, Thing};
 
+use crate::batches::Stock;
+use crate::lights::Watcher;
 use crate::materials::Materials;
 use crate::meshes::Meshes;
 use crate::plumbing::rows;
+use crate::view::distance_squared;
 
 /// What the shaders know of an item.
 #[repr(C)]
@@ -23,6 +26,11 @@ impl Instance {
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32],
     };
+
+    pub(crate) fn world_from_mesh(&self) -> Mat4 {
+        let [x, y, z] = self.world_from_mesh;
+        Mat4::from_cols(x, y, z, Vec4::W).transpose()
+    }
 }
 
 /// One piece of a mesh, somewhere in the world.
@@ -35,6 +43,8 @@ pub(crate) struct Item {
     pub area_scale: f32,
     /// Where its joints begin in [`Scene::joints`], if it is skinned.
     pub first_joint: Option<u32>,
+    /// The finest of its drafts that is worth drawing, even as a shadow.
+    pub finest_draft: usize,
     pub mirrored: bool,
     pub moving: bool,
     pub casts_shadow: bool,
@@ -45,8 +55,8 @@ pub(crate) struct Item {
 #[derive(Default)]
 pub(crate) struct Scene {
     pub items: Vec<Item>,
-    /// The rows of each joint's `model_from_mesh`.
-    pub joints: Vec<[Vec4; 3]>,
+    /// Each joint's `model_from_mesh`.
+    pub joints: Vec<Affine3A>,
     posture: Posture,
 }
 
@@ -68,6 +78,20 @@ impl Scene {
                 self.add_node(thing, model, node, posed, meshes, materials);
             }
         }
+    }
+
+    /// Keeps the shadow of a thing that moves from being finer than the thing itself looks, since it is drawn again and again.
+    pub(crate) fn limit_detail(&mut self, meshes: &Meshes, watchers: &[Watcher], roughness: f32) {
+        for item in self.items.iter_mut().filter(|item| item.moving) {
+            let pixel = |eye: &Watcher| distance_squared(eye.position, &item.bounds) / eye.focal_length.powi(2);
+            let area = watchers.iter().map(pixel).fold(f32::MAX, f32::min) * roughness.powi(2);
+            item.finest_draft = meshes.pieces[item.piece].draft_within(area / item.area_scale);
+            item.signature = signature(item.signature, &[item.finest_draft as u32]);
+        }
+    }
+
+    pub(crate) fn stock<'a>(&'a self, meshes: &'a Meshes, materials: &'a Materials) -> Stock<'a> {
+        Stock { items: &self.items, joints: &self.joints, meshes, materials }
     }
 
     fn add_node(
@@ -93,12 +117,13 @@ impl Scene {
             return;
         }
         let first_joint = self.joints.len();
-        self.joints.extend(skin.iter().flat_map(|skin| (0..skin.joints.len()).map(|index| rows(&joint(skin, index)))));
+        self.joints.extend(skin.iter().flat_map(|skin| (0..skin.joints.len()).map(|index| joint(skin, index))));
         let instance = Instance { world_from_mesh: rows(&world_from_mesh), glow: thing.glow };
         let root = skin.filter(|skin| !skin.joints.is_empty()).map(|skin| joint(skin, 0));
         let placed = (world_from_mesh * root.unwrap_or_default()).matrix3;
         let area_scale = [0, 1, 2].map(|axis| placed.col(axis).length_squared()).into_iter().fold(0.0, f32::max);
-        let pose = signature(signature(0, &instance.world_from_mesh), &self.joints[first_joint..]);
+        let pose = (self.joints[first_joint..].iter().chain([&world_from_mesh]))
+            .fold(0, |hash, each| signature(hash, &each.to_cols_array()));
 
         for index_of_piece in meshes.of_model[thing.model.0 as usize][mesh].clone() {
             let piece = &meshes.pieces[index_of_piece];
@@ -114,6 +139,7 @@ impl Scene {
                 bounds,
                 area_scale,
                 first_joint: skin.map(|_| first_joint as u32),
+                finest_draft: 0,
                 mirrored: determinant < 0.0,
                 moving: thing.moving || posed && (skin.is_some() || self.posture.is_animated(index)),
                 casts_shadow: !materials.list[piece.material].kind.glass,

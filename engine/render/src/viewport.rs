@@ -6,16 +6,20 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat3, Mat4, UVec2, Vec2, Vec4};
 use wgpu::BindingResource::{Sampler, TextureView};
-use wgpu::{BufferUsages, TextureUsages, TextureViewDimension};
+use wgpu::LoadOp::{self, Clear, Load};
+use wgpu::StoreOp::{Discard, Store};
+use wgpu::{BufferUsages, Operations, TextureUsages, TextureViewDimension};
 
 use crate::Gpu;
 use crate::batches::{Batch, Drawer};
-use crate::forward::{PICTURE_FORMAT, Pipelines, Shared};
+use crate::forward::{NOTES_FORMAT, PICTURE_FORMAT, Pipelines, Shared};
 use crate::grid::{BANDS, Grid};
 use crate::lights::Lights;
 use crate::materials::GpuMaterial;
 use crate::plumbing::{self, padded};
 use crate::view::View;
+
+const BLANK: LoadOp<wgpu::Color> = Clear(wgpu::Color::TRANSPARENT);
 
 /// `View` in scene.wgsl.
 #[repr(C)]
@@ -33,6 +37,8 @@ struct ViewsUniform {
     views: [ViewUniform; 2],
     bands_per_pixel: Vec2,
     depth_to_band: Vec2,
+    grid_corner: Vec4,
+    bands_per_metre: Vec4,
     lens_from_ray: [Vec4; 3],
 }
 
@@ -49,6 +55,8 @@ pub(crate) struct Viewport {
     colour: wgpu::TextureView,
     resolve: Option<wgpu::TextureView>,
     depth: wgpu::TextureView,
+    /// Where solid things wait to be lit, if they do, and its group.
+    notes: Option<(wgpu::TextureView, wgpu::BindGroup)>,
     grid: Grid,
     views_buffer: wgpu::Buffer,
     grid_buffer: wgpu::Buffer,
@@ -79,6 +87,12 @@ impl Viewport {
         let (colour, resolve) =
             if pipelines.samples > 1 { (attachment(PICTURE_FORMAT), Some(finished)) } else { (finished, None) };
 
+        let notes = pipelines.late.is_some().then(|| {
+            let notes = device.create_texture(&plumbing::texture(size, layers, NOTES_FORMAT, usage));
+            let read = plumbing::view_as(&notes, TextureViewDimension::D2Array);
+            (plumbing::view_as(&notes, dimension), plumbing::bind(device, &shared.notes_layout, &[TextureView(&read)]))
+        });
+
         let views_buffer = plumbing::buffer(device, size_of::<ViewsUniform>(), BufferUsages::UNIFORM);
         let grid_buffer = plumbing::buffer(device, Grid::BUFFER_SIZE, BufferUsages::UNIFORM);
         let resources = [
@@ -100,6 +114,7 @@ impl Viewport {
             colour,
             resolve,
             depth: attachment(plumbing::DEPTH_FORMAT),
+            notes,
             grid: Grid::default(),
             group: plumbing::bind(device, &shared.layout, &resources),
             views_buffer,
@@ -118,52 +133,63 @@ impl Viewport {
             }),
             bands_per_pixel: BANDS as f32 / self.size.as_vec2(),
             depth_to_band: self.grid.depth_to_band,
+            grid_corner: self.grid.corner.extend(0.0),
+            bands_per_metre: self.grid.bands_per_metre.extend(0.0),
             lens_from_ray: padded(lens_from_ray),
         };
         gpu.queue.write_buffer(&self.views_buffer, 0, bytemuck::bytes_of(&uniform));
         gpu.queue.write_buffer(&self.grid_buffer, 0, bytemuck::cast_slice(&self.grid.words));
     }
 
-    /// Solid things, then the sky where they left gaps, then glass over both.
+    /// Solid things, then the sky where they left gaps, then what is clear over both.
     pub(crate) fn draw(&self, encoder: &mut wgpu::CommandEncoder, pipelines: &Pipelines, drawer: Drawer, sky: bool) {
-        use wgpu::{LoadOp::Clear, Operations, StoreOp};
-        let store = if self.resolve.is_some() { StoreOp::Discard } else { StoreOp::Store };
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("forward"),
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &self.colour,
-                depth_slice: None,
-                resolve_target: self.resolve.as_ref(),
-                ops: Operations { load: Clear(wgpu::Color::TRANSPARENT), store },
-            })],
-            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-                view: &self.depth,
-                depth_ops: Some(Operations { load: Clear(0.0), store: StoreOp::Discard }),
-                stencil_ops: None,
-            }),
-            multiview_mask: pipelines.multiview_mask,
-            ..Default::default()
-        });
         let choose = |batch: &Batch, material: &GpuMaterial| (pipelines.get(material.kind, batch.mirrored), true);
-        let (solid, glass) = drawer.batches.split(self.batches.clone());
-        pass.set_bind_group(0, &self.group, &[]);
-        drawer.draw(&mut pass, solid, choose);
+        let (solid, clear) = drawer.batches.split(self.batches.clone());
+        let depth = |load, store| Some(Operations { load, store });
+        let mut pass;
+        if let Some((late, (notes, group))) = pipelines.late.as_ref().zip(self.notes.as_ref()) {
+            // Old notes are never read, as the depths tell where there are new ones.
+            let mut noting = self.begin(encoder, (notes, None, Load), depth(Clear(0.0), Store));
+            drawer.draw(&mut noting, solid, choose);
+            drop(noting);
+            pass = self.begin(encoder, (&self.colour, None, BLANK), depth(Load, Discard));
+            pass.set_pipeline(late);
+            pass.set_bind_group(1, group, &[]);
+            pass.draw(0..4, 0..1);
+        } else {
+            pass = self.begin(encoder, (&self.colour, self.resolve.as_ref(), BLANK), depth(Clear(0.0), Discard));
+            drawer.draw(&mut pass, solid, choose);
+        }
         if sky {
             pass.set_pipeline(&pipelines.sky);
             pass.draw(0..3, 0..1);
         }
-        drawer.draw(&mut pass, glass, choose);
+        drawer.draw(&mut pass, clear, choose);
     }
 
-    /// Begins a pass over the finished picture, with its views and lights bound.
+    /// Begins a pass over the finished picture.
     pub(crate) fn touch_up<'e>(&self, encoder: &'e mut wgpu::CommandEncoder) -> wgpu::RenderPass<'e> {
+        self.begin(encoder, (self.resolve.as_ref().unwrap_or(&self.colour), None, Load), None)
+    }
+
+    /// Begins a pass with the views and lights bound. It draws on `view`, and may resolve that to another.
+    fn begin<'e>(
+        &self,
+        encoder: &'e mut wgpu::CommandEncoder,
+        (view, resolve_target, load): (&wgpu::TextureView, Option<&wgpu::TextureView>, LoadOp<wgpu::Color>),
+        depth_ops: Option<Operations<f32>>,
+    ) -> wgpu::RenderPass<'e> {
+        let ops = Operations { load, store: if resolve_target.is_some() { Discard } else { Store } };
+        let depth = wgpu::RenderPassDepthStencilAttachment { view: &self.depth, depth_ops, stencil_ops: None };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some("view"),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: self.resolve.as_ref().unwrap_or(&self.colour),
+                view,
                 depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
+                resolve_target,
+                ops,
             })],
+            depth_stencil_attachment: depth_ops.map(|_| depth),
             multiview_mask: plumbing::multiview_mask(self.views == 2),
             ..Default::default()
         });

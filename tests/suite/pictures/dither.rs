@@ -7,7 +7,7 @@ use image::RgbaImage;
 use sightline_core::{Colour, Dither, Frame, Label, Look, ModelId, Pose, Rng, Thing};
 use sightline_render::{Tangents, View};
 
-use super::studio::{Studio, block, camera, cube, glowing};
+use super::studio::{Studio, block, camera, cube, differences, glowing};
 
 const PALETTE: [[u8; 3]; 5] = [[200, 60, 40], [10, 10, 30], [250, 240, 210], [90, 90, 90], [160, 160, 160]];
 /// Pixels to a unit of tangent. With it, eyes 64 mm apart see points at the tested distances whole pixels apart.
@@ -42,6 +42,20 @@ fn tones_prints_only_the_palette_and_mixes_neighbours_in_proportion() {
         let picture = studio.picture(&frame, &[camera([0.0; 3], [0.1, 0.2, -1.0], 40.0)], [200, 200]);
         assert!((PALETTE.map(|ink| share_of(&picture, ink)).iter().sum::<f32>() - 1.0).abs() < 1e-6);
         assert!((share_of(&picture, PALETTE[4]) - share).abs() < 0.08, "{share}: {}", share_of(&picture, PALETTE[4]));
+    }
+}
+
+#[test]
+fn inks_that_are_mixed_at_a_small_size_are_printed_in_the_same_fine_pattern() {
+    let (mut studio, view) = (studio(Dither::Tones), camera([0.0; 3], [0.1, 0.2, -1.0], 40.0));
+    for glow in [0.05, 0.2, 0.6] {
+        let [small, whole] = [1.0 / 3.0, 1.0].map(|scale| {
+            studio.renderer.scale = scale;
+            studio.picture(&wall(2.0, glow), &[view], [200, 200])
+        });
+        assert!((PALETTE.map(|ink| share_of(&small, ink)).iter().sum::<f32>() - 1.0).abs() < 1e-6);
+        assert!(PALETTE.iter().all(|&ink| share_of(&small, ink) < 0.9), "{glow} is a mix");
+        assert!(differences(&small, &whole) < 200 * 200 / 12, "{glow}: {}", differences(&small, &whole));
     }
 }
 

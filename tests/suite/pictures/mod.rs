@@ -7,6 +7,7 @@ mod materials;
 mod oracle;
 mod shadows;
 mod sheets;
+mod shortcuts;
 mod skinning;
 mod stereo;
 mod studio;

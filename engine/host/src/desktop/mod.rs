@@ -242,16 +242,23 @@ impl<'g> Desktop<'g> {
         self.stage.present(&self.controls.peek(&preferences));
         let idle = self.stage.program.is_paused();
         let Stage { renderer, frame, .. } = &mut self.stage;
-        self.visible = self.screen.show(|target| {
-            let size = target.size();
+        self.visible = false;
+        if let Some(size) = self.screen.fit() {
             renderer.scale = preferences.quality.scale().unwrap_or(self.pacing.scale(size));
-            renderer.draw(frame, &[flat_view(frame, size)], target);
-            if playing && !idle {
+            let (screen, visible) = (&mut self.screen, &mut self.visible);
+            renderer.draw_late(frame, &[flat_view(frame, size)], size, move || {
+                screen.next_target().inspect(|_| *visible = true)
+            });
+            if self.visible && playing && !idle {
                 self.pacing.record(seconds, size);
-                let shaded = renderer.shaded_size(target);
+                let shaded = renderer.shaded_size(size, 1);
                 self.played = (self.played.0 + 1, self.played.1 + seconds, shaded);
             }
-        });
+        }
+        // Showing a frame means waiting for a software driver, so that is put off until the next frame is ready for it.
+        if !(self.visible && playing && !idle && self.screen.gpu.is_software()) {
+            self.screen.present();
+        }
         if self.visible && self.first_frame.is_none() {
             // The first frame compiles the shaders, and that time is not the game's.
             self.screen.gpu.finish();

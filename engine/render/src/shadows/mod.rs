@@ -11,11 +11,12 @@ mod sun;
 
 use std::ops::Range;
 
-use glam::{Mat4, UVec4, Vec2, Vec3, Vec4Swizzles};
+use glam::{Mat4, UVec2, UVec4, Vec2, Vec3, Vec4Swizzles};
 use sightline_core::Aabb;
 
 use crate::batches::{Batches, Stock, Vantage};
 use crate::scene::signature;
+use crate::sieve::Raster;
 use crate::view::{Frustum, distance_squared};
 use atlas::{Atlas, Tile};
 pub(crate) use passes::ShadowPasses;
@@ -78,6 +79,7 @@ pub(crate) struct Shadows {
     /// The largest side of a spotlight's map.
     largest_side: u32,
     roughness: f32,
+    sifting: bool,
     slots: Vec<Slot>,
     kept: Work,
     live: Work,
@@ -87,9 +89,18 @@ pub(crate) struct Shadows {
 
 impl Shadows {
     /// The atlas has room for sixteen maps of the largest side. The sun's may be twice as wide.
-    pub(crate) fn new(largest_side: u32, roughness: f32) -> Self {
+    pub(crate) fn new(largest_side: u32, roughness: f32, sifting: bool) -> Self {
         let (kept, live, casters) = Default::default();
-        Self { atlas: Atlas::new(4 * largest_side), largest_side, roughness, slots: Vec::new(), kept, live, casters }
+        Self {
+            atlas: Atlas::new(4 * largest_side),
+            largest_side,
+            roughness,
+            sifting,
+            slots: Vec::new(),
+            kept,
+            live,
+            casters,
+        }
     }
 
     /// Gives each requested map a tile, and works out what must be drawn.
@@ -181,7 +192,14 @@ impl Shadows {
         if shown == Some(hashes) {
             return;
         }
-        let from = Vantage { eye: request.origin, grain: request.width * self.roughness / tile.side as f32 };
+        let raster =
+            self.sifting.then_some(Raster { clip_from_world: request.clip_from_world, size: UVec2::splat(tile.side) });
+        let from = Vantage {
+            eye: request.origin,
+            grain: request.width * self.roughness / tile.side as f32,
+            rasters: raster.as_slice(),
+            both_faces: true,
+        };
         let mut job = |casters: &mut dyn Iterator<Item = &usize>| Job {
             tile,
             clip_from_world: request.clip_from_world,

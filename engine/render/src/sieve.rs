@@ -1,0 +1,145 @@
+//! Sifts out the triangles that could not touch a pixel: those that face away, lie outside, or fall between the
+//! pixels' centres. In a small picture or shadow map that is most of them, and a software driver takes twenty times as
+//! long to find that out, on one thread. A GPU is better left to it.
+
+use glam::{Mat4, UVec2, Vec3, Vec4, Vec4Swizzles};
+
+use crate::meshes::Vertex;
+
+/// How many pixels the driver's idea of a corner may be from ours. Whatever is in doubt is kept.
+const DOUBT: f32 = 1.0 / 32.0;
+/// Pixels from the raster's corner past which a place is too inexact to use.
+const FAR_OUT: f32 = 16384.0;
+/// A triangle with more centres than this in its box most likely covers one.
+const MOST_CENTRES: f32 = 24.0;
+
+/// A grid of pixels or texels, with one sample in the middle of each.
+#[derive(Clone, Copy)]
+pub(crate) struct Raster {
+    pub clip_from_world: Mat4,
+    pub size: UVec2,
+}
+
+/// A vertex on a raster whose centres are at whole numbers, with y upwards.
+#[derive(Clone, Copy)]
+struct Corner {
+    /// x, y, -x and -y. They are not numbers if it is behind the eye, or far out.
+    place: Vec4,
+    /// Those rounded up, so that the least of each over a triangle's corners bounds the centres that it may cover.
+    centres: Vec4,
+    behind: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Sieve {
+    /// The indices of every triangle that has been kept in this frame.
+    pub kept: Vec<u32>,
+    corners: Vec<Corner>,
+    /// For the mesh in hand: the faces that need a closer look, and whether each face is kept.
+    likely: Vec<usize>,
+    shows: Vec<bool>,
+}
+
+impl Sieve {
+    /// Keeps the triangles that may show on any of the rasters. `facing` is 1 if only those that run anticlockwise
+    /// are drawn, -1 if only the others are, and 0 for both.
+    pub(crate) fn sift(
+        &mut self,
+        vertices: &[Vertex],
+        indices: &[u32],
+        world_from_mesh: Mat4,
+        facing: f32,
+        rasters: &[Raster],
+    ) {
+        let faces = indices.as_chunks::<3>().0;
+        self.shows.clear();
+        self.shows.resize(faces.len(), false);
+        self.likely.resize(self.likely.len().max(faces.len()), 0);
+        for raster in rasters {
+            let clip_from_mesh = raster.clip_from_world * world_from_mesh;
+            let size = Vec4::from((raster.size.as_vec2(), -raster.size.as_vec2()));
+            let edges = Vec4::new(0.0, 0.0, size.z + 1.0, size.w + 1.0);
+            self.corners.clear();
+            self.corners.extend(vertices.iter().map(|vertex| Corner::of(&clip_from_mesh, size, vertex.position)));
+            let corners =
+                |[a, b, c]: [u32; 3]| [&self.corners[a as usize], &self.corners[b as usize], &self.corners[c as usize]];
+
+            // This loop sees every face, so it has no branch for the processor to guess wrongly.
+            let mut count = 0;
+            for (index, &face) in faces.iter().enumerate() {
+                let (corners, centres) = (corners(face), centres(corners(face), edges));
+                self.likely[count] = index;
+                count +=
+                    usize::from((centres + centres.zwxy()).cmple(Vec4::ZERO).all() & !is_turned_away(corners, facing));
+            }
+            for &index in &self.likely[..count] {
+                self.shows[index] |= may_cover(corners(faces[index]), edges);
+            }
+        }
+        let mut end = self.kept.len();
+        self.kept.resize(end + indices.len(), 0);
+        for (face, &shows) in faces.iter().zip(&self.shows) {
+            self.kept[end..][..3].copy_from_slice(face);
+            end += 3 * usize::from(shows);
+        }
+        self.kept.truncate(end);
+    }
+}
+
+impl Corner {
+    /// `size` is the raster's width and height, and then both negated.
+    fn of(clip_from_mesh: &Mat4, size: Vec4, position: Vec3) -> Self {
+        /// A float as large as this has no bits left for a fraction.
+        const ROUNDER: f32 = 12_582_912.0;
+        let clip = *clip_from_mesh * position.extend(1.0);
+        let place = (clip.xyxy() / clip.w + 1.0) * size * 0.5 + Vec4::new(-0.5, -0.5, 0.5, 0.5);
+        if clip.w > 0.0 && place.cmplt(Vec4::splat(FAR_OUT)).all() {
+            return Self { place, centres: place + (0.5 - DOUBT) + ROUNDER - ROUNDER, behind: false };
+        }
+        // All that can be said is which sides of the raster an edge that leads to it cannot cross.
+        let beyond = (clip.xyxy() * Vec4::new(1.0, 1.0, -1.0, -1.0)).cmpgt(Vec4::splat(clip.w.abs()));
+        Self {
+            place: Vec4::NAN,
+            centres: Vec4::select(beyond, Vec4::splat(FAR_OUT), Vec4::splat(-FAR_OUT)),
+            behind: clip.w <= 0.0,
+        }
+    }
+}
+
+/// The first column and row of centres in a triangle's box and on the raster, and the last of each, negated.
+fn centres([a, b, c]: [&Corner; 3], edges: Vec4) -> Vec4 {
+    a.centres.min(b.centres).min(c.centres).max(edges)
+}
+
+/// False for a sliver, which may turn out to face either way.
+fn is_turned_away([a, b, c]: [&Corner; 3], facing: f32) -> bool {
+    let (first, second) = (b.place - a.place, c.place - a.place);
+    let (products, lengths) = (first * second.yxwz(), first.abs() + second.abs());
+    facing * (products.y - products.x) > 2.0 * DOUBT * (lengths.x + lengths.y + 4.0 * DOUBT)
+}
+
+fn may_cover(corners @ [a, b, c]: [&Corner; 3], edges: Vec4) -> bool {
+    let centres = centres(corners, edges);
+    let count = 1.0 - (centres + centres.zwxy());
+    // One lane for each edge, and the first again.
+    let (x, y) =
+        (Vec4::new(a.place.x, b.place.x, c.place.x, a.place.x), Vec4::new(a.place.y, b.place.y, c.place.y, a.place.y));
+    if count.x * count.y > MOST_CENTRES || x.is_nan() {
+        return !(a.behind && b.behind && c.behind);
+    }
+    let (across, up) = (x.yzxy() - x, y.yzxy() - y);
+    let doubt = DOUBT * (across.abs() + up.abs() + 4.0 * DOUBT);
+    let mut row = across * (centres.y - y) - up * (centres.x - x);
+    for _ in 0..count.y as u32 {
+        // How far the centre is to the left of each edge, times that edge's length.
+        let mut leftwards = row;
+        for _ in 0..count.x as u32 {
+            if leftwards.cmpge(-doubt).all() | leftwards.cmple(doubt).all() {
+                return true;
+            }
+            leftwards -= up;
+        }
+        row += across;
+    }
+    false
+}

@@ -1,0 +1,100 @@
+//! The short cuts that are taken for a software driver's sake give the picture that the long way round does.
+
+use glam::{Affine3A, EulerRot, Quat, Vec3};
+use sightline_assets::{Model, Source};
+use sightline_core::{Aabb, Frame, Layer, ModelId, Parts, Pose, Rng, Sun, Thing};
+use sightline_render::{Settings, View};
+
+use super::studio::{CUBE, Studio, block, camera, differences, spotlight};
+
+const SIZE: [u32; 2] = [107, 60];
+
+fn model(name: &str) -> Model {
+    Model::load(&Source::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/assets")), &format!("stakeout/{name}.glb"))
+        .unwrap()
+}
+
+/// Two studios with a walking man, a car, and a car whose faces all have backs. Only the first is adjusted to `true`.
+fn studios(adjust: fn(&mut Settings, bool)) -> ([Studio; 2], Frame) {
+    let models = || {
+        let mut models = ["people", "taxi", "taxi"].map(model);
+        models[2].materials.iter_mut().for_each(|material| material.double_sided = true);
+        models
+    };
+    let people = model("people");
+    let parts = Parts::one(people.node("body-salesman").unwrap());
+    let layers = [Some(Layer { clip: people.clip("walk").unwrap(), seconds: 0.1, weight: 1.0 }), None, None];
+
+    let (mut frame, mut rng) = (Frame::default(), Rng::new(1, "yard"));
+    frame.things.push(block(CUBE, [-9.0, -0.2, -9.0], [9.0, 0.0, 9.0]));
+    for index in 0..18 {
+        let [x, z, yaw, pitch] = [(); 4].map(|()| rng.between(-6.0..6.0));
+        let (mirror, turn) =
+            (if index < 6 { -1.0 } else { 1.0 }, Quat::from_euler(EulerRot::YXZ, yaw, pitch / 8.0, 0.0));
+        let place =
+            Affine3A::from_scale_rotation_translation(Vec3::new(mirror, 1.0, 1.0) * 0.6, turn, Vec3::new(x, 0.2, z));
+        let thing = Thing::new(ModelId(1 + index % 3), place);
+        frame.things.push(if index % 3 == 0 { Thing { parts, layers, ..thing } } else { thing });
+    }
+    frame.lights = vec![
+        spotlight([-2.0, 3.0, 1.0], [0.0; 3], 80.0, 300.0, 12.0),
+        spotlight([5.0, 0.6, 5.0], [0.0; 3], 30.0, 900.0, 14.0),
+    ];
+    let covers = Aabb::around([Vec3::ZERO]).grown(9.0);
+    frame.sun = Some(Sun { towards: Vec3::new(0.0, 0.8, -0.6), illuminance: Vec3::splat(20.0), covers });
+    (frame.atmosphere.ambient_above, frame.atmosphere.zenith) = (Vec3::splat(0.2), Vec3::Z);
+    (
+        [true, false].map(|on| {
+            Studio::new(models(), |settings| {
+                settings.shadow_size = 128;
+                adjust(settings, on)
+            })
+        }),
+        frame,
+    )
+}
+
+/// From all round, and from among the things, where they reach behind the eye.
+fn views() -> impl Iterator<Item = View> {
+    let mut rng = Rng::new(2, "views");
+    (1..=12).map(move |step| {
+        let [x, z] = [(); 2].map(|()| rng.between(-1.0..1.0) * step as f32);
+        camera([x, 0.3 * step as f32, z], [0.0, 0.3, 0.0], 70.0)
+    })
+}
+
+#[test]
+fn the_sieve_takes_out_most_triangles_and_changes_no_pixel() {
+    let (mut studios, frame) = studios(|settings, on| settings.sifting = on);
+    let (mut all, mut sifted_out) = (0, 0);
+    for view in views() {
+        let [sifted, whole] = studios.each_mut().map(|studio| studio.picture(&frame, &[view], SIZE));
+        assert_eq!((differences(&sifted, &whole), studios[1].statistics.sifted_out), (0, 0), "{view:?}");
+        all += studios[0].statistics.triangles;
+        sifted_out += studios[0].statistics.sifted_out;
+    }
+    assert!(sifted_out * 2 > all, "{sifted_out} of {all}");
+}
+
+#[test]
+fn the_sieve_keeps_what_either_of_two_eyes_in_one_pass_needs() {
+    let (mut studios, mut frame) = studios(|settings, on| (settings.sifting, settings.multiview) = (on, true));
+    // Only what needs no clipping, which some drivers that offer multiview get wrong.
+    frame.things.remove(0);
+    let middle = camera([0.0, 12.0, 16.0], [0.0; 3], 60.0);
+    let views =
+        [-1.0, 1.0].map(|x| View { pose: Pose { position: middle.pose.point(Vec3::X * x), ..middle.pose }, ..middle });
+    let [sifted, whole] = studios.each_mut().map(|studio| studio.picture(&frame, &views, SIZE));
+    assert!(differences(&sifted, &whole) == 0 && studios[0].statistics.sifted_out > 0);
+}
+
+#[test]
+fn things_that_are_lit_late_look_as_those_lit_at_once_do() {
+    let (mut studios, frame) = studios(|settings, on| settings.late_light = on);
+    for view in views() {
+        let [late, at_once] = studios.each_mut().map(|studio| studio.picture(&frame, &[view], SIZE));
+        // A place that is rounded otherwise can fall on the other side of a shadow's edge.
+        let differences = differences(&late, &at_once);
+        assert!(differences * 100 < late.pixels().len(), "{differences} from {view:?}");
+    }
+}
