@@ -23,11 +23,10 @@ struct Vertex {
 struct Varyings {
     @builtin(position) pixel: vec4f,
     // With the instance's glow in w.
-    @location(0) position: vec4f,
-    @location(1) normal: vec3f,
+    @location(0) normal: vec4f,
     // At an edge, the pixel's centre may lie far outside a thin triangle, and these would run out of range.
-    @location(2) @interpolate(perspective, centroid) colour: vec4f,
-    @location(3) uv_finish: vec4f,
+    @location(1) @interpolate(perspective, centroid) colour: vec4f,
+    @location(2) uv_finish: vec4f,
 }
 
 // Carries a normal through the matrix with rows `x`, `y` and `z`, which may stretch or mirror.
@@ -42,11 +41,9 @@ fn vertex(
     instance: Instance,
     @builtin(view_index) view_index: u32,
 ) -> Varyings {
-    let position = world_position(instance, in.position);
     return Varyings(
-        eyes.views[view_index].clip_from_world * vec4f(position, 1.0),
-        vec4f(position, instance.glow),
-        carry_normal(instance.x.xyz, instance.y.xyz, instance.z.xyz, in.normal.xyz),
+        eyes.views[view_index].clip_from_world * vec4f(world_position(instance, in.position), 1.0),
+        vec4f(carry_normal(instance.x.xyz, instance.y.xyz, instance.z.xyz, in.normal.xyz), instance.glow),
         in.colour,
         vec4f(in.uv, in.finish.xy),
     );
@@ -77,7 +74,7 @@ fn painted(in: Varyings, front: bool) -> Painted {
         finish *= textureSample(surface_texture, surface_sampler, in.uv_finish.xy).gb;
     }
     if EMISSIVE {
-        emissive = material.emissive * in.position.w;
+        emissive = material.emissive * in.normal.w;
     }
     if EMISSIVE_TEXTURE {
         emissive *= textureSample(emissive_texture, emissive_sampler, in.uv_finish.xy).rgb;
@@ -85,7 +82,7 @@ fn painted(in: Varyings, front: bool) -> Painted {
     if CUT_OUT && colour.a < material.cutoff {
         discard;
     }
-    return Painted(Unlit(select(-in.normal, in.normal, front), colour.rgb, finish, emissive), colour.a);
+    return Painted(Unlit(select(-in.normal.xyz, in.normal.xyz, front), colour.rgb, finish, emissive), colour.a);
 }
 
 @fragment
@@ -100,7 +97,8 @@ fn light(
     @builtin(view_index) view_index: u32,
 ) -> @location(0) vec4f {
     let paint = painted(in, front);
-    let ray = in.position.xyz - eyes.views[view_index].position;
+    let clip = (in.pixel.xy * eyes.bands_per_pixel / f32(BANDS) - 0.5) * vec2f(2.0, -2.0);
+    let ray = eyes.views[view_index].ray_from_clip * vec3f(clip, 1.0) / in.pixel.w;
     if LENS && (eyes.lens_from_ray * ray).z > 0.0 {
         return vec4f(through_lens(normalize(ray)), select(0.0, 1.0, GLASS));
     }

@@ -32,6 +32,8 @@ pub struct Settings {
     pub shadow_size: u32,
     /// Radians that the sun moves before its shadows follow, which means drawing them all again.
     pub sun_step: f32,
+    /// The most texels that the sun's map asks for across, for each row of the picture.
+    pub sun_fineness: f32,
     /// Whether two views are drawn in one pass, where the device can.
     pub multiview: bool,
     /// Whether what no view takes in is left out. The picture is the same either way.
@@ -53,6 +55,7 @@ impl Settings {
             msaa,
             shadow_size: 1024,
             sun_step,
+            sun_fineness: if gpu.is_software() { 2.0 } else { f32::INFINITY },
             multiview,
             culling: true,
             roughness,
@@ -352,11 +355,12 @@ impl Renderer {
         self.lights.gather(frame, &self.watchers);
         let shining = frame.sun.as_ref().filter(|sun| sun.illuminance.max_element() > 0.0);
         self.sun = shining.map(|sun| SunMap::follow(self.sun, sun, self.settings.sun_step));
+        let most_texels = self.settings.sun_fineness * self.viewports.eyes[0].size.y as f32;
         self.requests.clear();
         self.requests.extend(
             self.sun
                 .iter()
-                .map(|sun| sun.request(&self.watchers))
+                .map(|sun| sun.request(&self.watchers, most_texels))
                 .chain(self.lights.lamps.iter().flat_map(Lamp::requests)),
         );
 

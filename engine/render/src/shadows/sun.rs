@@ -40,7 +40,7 @@ impl SunMap {
         Self { towards: sun.towards, covers: sun.covers, clip_from_world: clip_from_sun * sun_from_world }
     }
 
-    pub(crate) fn request(&self, watchers: &[Watcher]) -> Request {
+    pub(crate) fn request(&self, watchers: &[Watcher], most_texels: f32) -> Request {
         let world_from_clip = self.clip_from_world.inverse();
         let width = 2.0 * world_from_clip.matrix3.x_axis.length();
         // A low sun sees the box foreshortened, and its texels are still spread over the whole length of the ground.
@@ -54,7 +54,11 @@ impl SunMap {
             reach: f32::INFINITY,
             within: Aabb { min: Vec3::MIN, max: Vec3::MAX },
             width: Vec2::X * width,
-            texels: watchers.iter().map(|eye| length * eye.focal_length / distance(eye)).fold(0.0, f32::max),
+            texels: watchers
+                .iter()
+                .map(|eye| length * eye.focal_length / distance(eye))
+                .fold(0.0, f32::max)
+                .min(most_texels),
         }
     }
 
