@@ -1,5 +1,5 @@
 //! Sifts out the triangles that could not touch a pixel: those that face away, lie outside, or fall between the
-//! pixels' centres. In a small picture or shadow map that is most of them, and a software driver takes twenty times as
+//! pixels' centres. In a small picture or shadow map that is most of them, and a software driver takes several times as
 //! long to find that out, on one thread. A GPU is better left to it.
 
 use glam::{Mat4, UVec2, Vec3, Vec4, Vec4Swizzles};
