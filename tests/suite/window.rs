@@ -186,9 +186,13 @@ fn the_tutorial_is_won_with_real_keys_and_a_mouse() {
     aim.work(CAMERA, "drop");
 
     aim.at(on_board(4.5, 1.5).into());
-    aim.desk.walk("w");
-    aim.desk.wait_for_state("standing");
-    aim.desk.let_it_run();
+    // In short presses, since a key that is held through some slow frames would lean the player over the desk.
+    let start = position(&aim.desk.player());
+    aim.desk.wait("a step towards the board", |desk| {
+        desk.xdotool("keydown w sleep 0.08 keyup w");
+        desk.let_it_run();
+        position(&desk.player()).distance(start) > 0.2
+    });
     aim.work(if spy == "painter" { on_board(0.0, 1.0) } else { on_board(1.0, 0.0) }, "mark");
     aim.click("mark");
     aim.work(on_board(5.0, 0.0), "grab");
