@@ -68,6 +68,8 @@ fn the_mouse_picks_up_uses_and_throws_the_binoculars() {
     desk.wait_for_state("watching");
     desk.xdotool("mouseup 3");
     desk.wait_for_state("holding");
+    // Nothing is thrown until it is all the way down from the eyes.
+    desk.let_it_run();
     desk.xdotool("key f");
     desk.wait("a throw into the street", |desk| {
         desk.trace()
