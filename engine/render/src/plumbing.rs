@@ -113,13 +113,14 @@ pub(crate) fn fragment<'a>(
     Some(wgpu::FragmentState { module, entry_point: None, compilation_options, targets })
 }
 
-/// Begins a pass with one colour attachment and no depth.
+/// Begins a pass with one colour attachment and no depth. It clears, since wgpu will not load a headset's image that it
+/// has never written.
 pub(crate) fn plain_pass<'e>(encoder: &'e mut wgpu::CommandEncoder, view: &wgpu::TextureView) -> wgpu::RenderPass<'e> {
     let attachment = wgpu::RenderPassColorAttachment {
         view,
         depth_slice: None,
         resolve_target: None,
-        ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
+        ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store },
     };
     encoder
         .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
