@@ -23,7 +23,9 @@ fn the_walkthrough_meets_him_and_wins_but_for_his_luck() {
         let won = play.seconds(1500).run.outcome() == Outcome::Won;
         let behaviours: BTreeSet<_> =
             play.states.iter().filter(|it| !["asleep", "patrol"].contains(&it.as_str())).collect();
-        assert!(!won || behaviours.len() >= 4 && play.run.state.seconds(0.0) >= 360.0, "seed {seed}: {behaviours:?}");
+        // As `sim` counts it, with the closing fade.
+        let seconds = play.run.state.seconds(0.0) + crate::story::LINGER;
+        assert!(!won || behaviours.len() >= 4 && seconds >= 360.0, "seed {seed}, {seconds} s: {behaviours:?}");
         won
     });
     let wins = wins.count() as u64;
