@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 import unittest
 from pathlib import Path
 
@@ -29,10 +30,22 @@ def mounted(mounts: str, *words: object, code: int = 0) -> subprocess.CompletedP
     return run("unshare", "--map-root-user", "--mount", "sh", "-ec", f'{mounts}; exec "$@"', "sh", *words, code=code)
 
 
+def until_logged(words: str) -> None:
+    log, deadline = OUT / "home/logs/latest.log", time.monotonic() + 240
+    while words not in log.read_text():
+        assert time.monotonic() < deadline, f"no '{words}' in:\n{log.read_text()}"
+        time.sleep(0.2)
+
+
+def press_in_window(key: str) -> None:
+    run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sightline$", "windowactivate", "--sync")
+    run("xdotool", "key", key)
+
+
 def setUpModule() -> None:
     for folder in ("été", "home"):
         shutil.rmtree(OUT / folder, ignore_errors=True)
-    os.environ.update(SIGHTLINE_HOME="home", WINEPREFIX=str(OUT / "wine"), WINEDEBUG="-all")
+    os.environ.update(SIGHTLINE_HOME=str(OUT / "home"), WINEPREFIX=str(OUT / "wine"), WINEDEBUG="-all")
     for archive in (ROOT / "dist").glob("sightline-*"):
         shutil.unpack_archive(archive, OUT / "été")
 
@@ -77,6 +90,19 @@ class Windows(unittest.TestCase):
 
     def test_the_loader_beside_it_is_found(self) -> None:
         self.assertIn("no OpenXR runtime", run("wine", WINDOWS, "play", "--vr", code=1).stderr)
+
+    def test_a_console_gets_its_output(self) -> None:
+        typed = f"wine cmd /c start /wait /unix '{WINDOWS}' levels"
+        self.assertIn("lights-out", run("script", "--quiet", "--command", typed, os.devnull).stdout)
+
+    def test_with_no_headset_the_launcher_asks_in_a_dialog_and_then_plays_flat(self) -> None:
+        # The game outlives its launcher, and would hold a pipe open.
+        launch = ["wine", str(WINDOWS.with_name("Play in VR.exe"))]
+        subprocess.run(launch, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        press_in_window("Return")
+        until_logged("first frame")
+        press_in_window("alt+F4")
+        until_logged("drew ")
 
 
 if __name__ == "__main__":
