@@ -34,6 +34,7 @@ impl Catalogue for Shelf {
             levels: &[["tutorial", "First Night", "Learning."]],
             controls: "{walk}: walk",
             headset: true,
+            seeded: true,
         }]
     }
 

@@ -38,6 +38,7 @@ const STAKEOUT: Listing = Listing {
 {throw}: throw, or the flash
 {crouch}: crouch",
     headset: true,
+    seeded: true,
 };
 
 const WINDUP: Listing = Listing {
@@ -53,6 +54,7 @@ const WINDUP: Listing = Listing {
 {grab}: work a toy
 {retry}: back to the last star",
     headset: false,
+    seeded: false,
 };
 
 const DOLLHOUSE: Listing = Listing {
@@ -69,6 +71,7 @@ const DOLLHOUSE: Listing = Listing {
 {journal}: the journal
 {retry}: back to the last checkpoint",
     headset: false,
+    seeded: true,
 };
 
 const VAMPIRE: Listing = Listing {
@@ -85,6 +88,7 @@ const VAMPIRE: Listing = Listing {
 {journal}: the map
 {retry}: back to the last safe room",
     headset: false,
+    seeded: true,
 };
 
 const AGENT: Listing = Listing {
@@ -111,4 +115,5 @@ const AGENT: Listing = Listing {
 {look}: look ahead
 {retry}: try again",
     headset: false,
+    seeded: false,
 };

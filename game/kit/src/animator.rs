@@ -1,7 +1,9 @@
 //! Plays one clip at a time, and fades from each into the next.
 
 use serde::{Deserialize, Serialize};
-use sightline_core::{ClipId, Layer, TICK_SECONDS};
+use sightline_core::{ClipId, Layer, ModelId, Pose, TICK_SECONDS, Thing};
+
+use crate::ease;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Track {
@@ -57,13 +59,17 @@ impl Animator {
         clip == self.clip() && self.tracks[2].seconds >= seconds
     }
 
+    /// A `model` at a pose and in these clips, `blend` of the way from the tick before last to the last.
+    pub fn thing(&self, model: ModelId, pose: Pose, blend: f32) -> Thing {
+        Thing { layers: self.layers(blend), moving: true, ..Thing::new(model, pose.affine()) }
+    }
+
     /// A thing's layers, `blend` of the way from the tick before last to the last.
     pub fn layers(&self, blend: f32) -> [Option<Layer>; 3] {
         let faded = self.tracks.map(|track| (track.faded - (1.0 - blend) * track.fade_step).clamp(0.0, 1.0));
         let base = faded.iter().rposition(|&faded| faded >= 1.0).unwrap_or(0);
         std::array::from_fn(|index| {
-            let (track, t) = (self.tracks[index], faded[index]);
-            let weight = if index == base { 1.0 } else { t * t * (3.0 - 2.0 * t) };
+            let (track, weight) = (self.tracks[index], if index == base { 1.0 } else { ease(faded[index]) });
             let seconds = track.seconds - (1.0 - blend) * track.step;
             (index >= base).then_some(Layer { clip: ClipId(track.clip), seconds, weight })
         })

@@ -3,12 +3,14 @@
 
 mod ambience;
 mod animator;
+mod buttons;
 mod cameras;
 mod chart;
 mod clock;
 mod cutscene;
 mod daylight;
 mod debrief;
+mod easing;
 mod exposure;
 mod level;
 mod masher;
@@ -32,21 +34,23 @@ mod walkthrough;
 
 pub use ambience::Ambience;
 pub use animator::Animator;
+pub use buttons::Buttons;
 pub use cameras::{Chase, ChaseState, FirstPerson, Leeway, Overhead, OverheadState, Stride, Strider};
 pub use chart::{Chart, Pin};
 pub use clock::Clock;
 pub use cutscene::Cutscene;
 pub use daylight::Daylight;
 pub use debrief::{Character, Chronicle, Fate, Framing, Hindsight, Secret, Sensed, Truth, Witness, noise_words};
+pub use easing::{ease, glide};
 pub use exposure::{Dose, Sensitivity};
 pub use level::{Draft, Heading, Level, Name, Outline, Placement, Problem, Problems, Record, Scrutiny, Shape};
-pub use level::{Sound, SoundSpec, foothold};
+pub use level::{Sound, SoundSpec, all, foothold, optional};
 pub use masher::Masher;
-pub use mode::{Actor, Debrief, Mode, Outcome};
+pub use mode::{Actor, Debrief, Mode, Outcome, rejoin};
 pub use plans::{Booking, Plans};
 pub use player::{Handle, Held, LooseId, Needs, Player, PlayerState, Touch};
 pub use quest::{Errand, Fact, Quest, QuestState};
-pub use remarks::Remarks;
+pub use remarks::{Remarks, side_of};
 pub use scenery::{
     DoorId, Hideout, Keys, LampId, Locked, Muffling, PartId, Passer, Room, RoomId, Scenery, SceneryState, Shade,
     Shadows, Solid, Splinters, Spot, Surroundings, Wreck,

@@ -2,9 +2,10 @@
 
 use glam::Vec3;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sightline_core::{Frame, Game, Pose};
 
-use crate::{Fact, Grade, Hindsight, Moment, Plans, Sketch, Step};
+use crate::{Fact, Grade, Hindsight, Moment, Plans, Quest, QuestState, Sketch, Step};
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +30,13 @@ pub struct Actor {
     pub pos: Vec3,
     /// Its activity or behaviour.
     pub state: String,
+}
+
+impl Actor {
+    /// The player, with their feet at `pos`.
+    pub fn player(pos: Vec3, doing: &str) -> Self {
+        Self { id: "player".into(), kind: "player", pos, state: doing.into() }
+    }
 }
 
 /// What a player is told at the end.
@@ -70,14 +78,19 @@ pub trait Mode: Game + Hindsight {
         self.head().position
     }
 
-    /// Whether a fact of the level's quest is so.
-    fn holds(&self, _fact: Fact) -> bool {
-        false
+    /// The level's quest and how far it has got, if it has one. That gives a mode its facts and its checkpoints.
+    fn quest(&self) -> Option<(&Quest, &QuestState)> {
+        None
+    }
+
+    /// Whether a fact of that quest is so.
+    fn holds(&self, fact: Fact) -> bool {
+        self.quest().is_some_and(|(_, state)| state.holds(fact))
     }
 
     /// The names of those that are, for a trace.
     fn facts(&self) -> Vec<&str> {
-        Vec::new()
+        self.quest().into_iter().flat_map(|(quest, state)| quest.so(state)).collect()
     }
 
     /// Where a headset's stage lies in the world.
@@ -104,16 +117,18 @@ pub trait Mode: Game + Hindsight {
     fn restore(&mut self, snapshot: &[u8]) -> Result<(), postcard::Error>;
 
     /// How far the player has got, in a form that every later release will read. `None` if there is nothing to save.
-    fn progress(&self) -> Option<String>;
+    fn progress(&self) -> Option<String> {
+        self.checkpoint()
+    }
 
     /// The progress that the player goes back to when they try again. `None` if the mode gives no second try.
     fn checkpoint(&self) -> Option<String> {
-        None
+        self.quest().map(|(quest, state)| quest.checkpoint(state))
     }
 
     /// The name and the progress of each checkpoint, for a developer to skip to.
     fn checkpoints(&self) -> Vec<(String, String)> {
-        Vec::new()
+        self.quest().into_iter().flat_map(|(quest, _)| quest.checkpoints()).collect()
     }
 
     /// Brings a run that is just beginning to that progress, as nearly as this release's rules allow.
@@ -138,4 +153,12 @@ pub trait Mode: Game + Hindsight {
 
     /// Describes a moment of a recording's track, with no rules at all.
     fn reenact(&self, moment: &Moment, frame: &mut Frame);
+}
+
+/// How a [`Mode::carry_over`] begins: takes `run` to the checkpoint of an `earlier` run, and gives that one's state.
+pub fn rejoin<S: DeserializeOwned>(run: &mut dyn Mode, earlier: &dyn Mode) -> Result<S, String> {
+    let then = postcard::from_bytes(&earlier.snapshot()).map_err(|error| error.to_string())?;
+    // The edit may have taken that checkpoint away, and the rest can be carried over without it.
+    earlier.checkpoint().inspect(|checkpoint| _ = run.resume(checkpoint));
+    Ok(then)
 }

@@ -1,7 +1,8 @@
 //! A line of speech and a caption, each of which stays for as long as it takes to read.
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_core::{Frame, Notice, TICK_SECONDS};
+use sightline_core::{Frame, Notice, Pose, TICK_SECONDS};
 
 /// Seconds for which words stay: at least, and for each letter of speech.
 const READING: [f32; 2] = [2.0, 0.05];
@@ -18,6 +19,11 @@ impl Remarks {
     pub fn say(&mut self, words: String) {
         let seconds = READING[0] + READING[1] * words.chars().count() as f32;
         self.speech = Some((words, seconds));
+    }
+
+    /// What is being said, and the seconds that are left of it.
+    pub fn speech(&self) -> Option<(&str, f32)> {
+        self.speech.as_ref().map(|(words, left)| (words.as_str(), *left))
     }
 
     /// Writes out a sound.
@@ -45,4 +51,12 @@ impl Remarks {
         frame.notices.extend(self.speech.as_ref().map(|(words, _)| (Notice::Speech, words.into())));
         frame.notices.extend(self.caption.as_ref().map(|(words, _)| (Notice::Caption, words.into())));
     }
+}
+
+/// For a caption: the side of a `head` that a sound is most on, with the metres that it is that way.
+pub fn side_of(head: Pose, at: Vec3) -> (&'static str, f32) {
+    let Vec3 { x, z, .. } = head.inverse().point(at);
+    let (across, along) =
+        (if x < 0.0 { "to the left" } else { "to the right" }, if z < 0.0 { "ahead" } else { "behind" });
+    if x.abs() >= z.abs() { (across, x.abs()) } else { (along, z.abs()) }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{Camera, DesktopInput, Pose, TICK_SECONDS};
 use sightline_physics::{Footing, Mover};
 
+use crate::easing::closing;
 use crate::tuning::{positive, positive_up_to, up_to};
 use crate::{Keys, Placement, Surroundings};
 
@@ -122,7 +123,7 @@ impl FirstPerson {
     /// Moves for a tick. While `using` is held, left and right lean the head and not the feet.
     /// Returns whether a foot came down.
     pub fn tick(&self, body: &mut Strider, input: DesktopInput, around: Surroundings, keys: Keys) -> bool {
-        let (share, from) = (1.0 - libm::expf(-TICK_SECONDS / self.ease), body.feet());
+        let (share, from) = (closing(self.ease), body.feet());
         let mut keys_held = input.walk.clamp_length_max(1.0);
         let lean = if input.using { std::mem::take(&mut keys_held.x) } else { 0.0 };
         body.angles = body.turned(input.look);
@@ -181,6 +182,11 @@ impl Strider {
     /// Whether their feet are going anywhere.
     pub fn is_moving(&self) -> bool {
         self.speed > STILL
+    }
+
+    /// What they are doing, for a trace.
+    pub fn word(&self) -> &'static str {
+        if self.is_moving() { ["crouch", "walk", "sprint"][self.stride as usize] } else { "still" }
     }
 
     /// From 0 to 1.

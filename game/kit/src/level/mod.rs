@@ -2,6 +2,7 @@
 //!
 //! Every method that returns `None` has recorded why, so loading code goes on with `?` or `filter_map`.
 
+mod attempts;
 mod document;
 mod draft;
 mod export;
@@ -15,6 +16,7 @@ mod reader;
 mod scrutiny;
 mod shape;
 mod spelling;
+mod stock;
 #[cfg(test)]
 pub(crate) mod tests;
 mod values;
@@ -29,6 +31,7 @@ use sightline_core::{Aabb, ClipId, Look, ModelId, NodeId, Picture};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+pub use attempts::{all, optional};
 use document::{Document, Texts};
 pub(crate) use document::{line_and_column, syntax_error};
 pub use draft::Draft;

@@ -1,7 +1,7 @@
-//! Places that must be on a navmesh.
+//! A level's navmesh, and places that must be on it.
 
 use glam::Vec3;
-use sightline_nav::{Location, NavMesh};
+use sightline_nav::{Body, Location, NavMesh, Site};
 use toml::Spanned;
 
 use super::Level;
@@ -19,6 +19,12 @@ pub fn foothold(feet: Vec3, floor: impl FnOnce(Vec3, f32) -> Option<Vec3>) -> Op
 }
 
 impl Level<'_> {
+    /// The floors that a `body` can walk to `from` a place.
+    pub fn navmesh(&mut self, triangles: &[[Vec3; 3]], body: &Body, from: &Spanned<Vec3>) -> Option<NavMesh> {
+        let baked = NavMesh::bake(triangles, body, Site { bounds: None, seeds: &[*from.get_ref()] });
+        baked.map_or_else(|error| self.report(from.span(), error), Some)
+    }
+
     /// The open floor within `reach` metres of a place. If there is none, that is told as `cause`, with the nearest there is.
     pub fn floor(&mut self, mesh: &NavMesh, place: &Spanned<Vec3>, reach: f32, cause: &str) -> Option<Location> {
         mesh.nearest(*place.get_ref(), reach).or_else(|| {

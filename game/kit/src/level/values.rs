@@ -59,6 +59,11 @@ impl Sound {
         Cue { sound: self.id, at: None, volume: self.volume, rate: 1.0, range: self.range }
     }
 
+    /// To be looped from no place, at a `share` of its volume. At none, it is left out.
+    pub fn looped_all_around(&self, share: f32) -> Option<Emitter> {
+        (share > 0.0).then(|| Emitter { key: 0, cue: Cue { volume: self.volume * share, ..self.all_around() } })
+    }
+
     /// To be looped at a place. `key` tells it from other emitters of the same sound.
     pub fn looped(&self, key: u64, place: Vec3) -> Emitter {
         Emitter { key, cue: self.at(place) }

@@ -6,9 +6,9 @@ use sightline_core::{Aabb, Cue, Effects, Frame, Parts, Pose, Rng, Side, TICK_SEC
 use sightline_physics::{Bodies, Body, Shape, Solids};
 use toml::Spanned;
 
-use super::easing::Progress;
 use super::optics::Optics;
 use super::tuning::ThingTuning;
+use crate::easing::Progress;
 use crate::tuning::{positive_up_to, up_to};
 use crate::{Actor, Level, Name, Sound, SoundSpec};
 

@@ -3,7 +3,6 @@
 //! A mode makes a tool of a loose thing by asking [`Player::held`] what is in use, and where it points.
 
 mod desktop;
-mod easing;
 mod handles;
 mod headset;
 mod loose;
@@ -252,7 +251,7 @@ impl Player {
             (posture.speed > WALKING * self.body.standing.speed, "walking"),
         ];
         let doing = doings.into_iter().find(|(is, _)| *is).map_or("standing", |(_, doing)| doing);
-        actors.push(Actor { id: ID.into(), kind: "player", pos: posture.feet, state: doing.into() });
+        actors.push(Actor::player(posture.feet, doing));
         actors.extend((0..self.loose.items.len()).filter(|&thing| !state.loose.is_away(thing)).map(|thing| {
             let held = self.held(state).find(|held| held.thing == LooseId(thing));
             self.loose.actor(&state.loose, thing, held.map(|held| held.pose.position))

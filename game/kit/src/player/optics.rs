@@ -4,7 +4,7 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{Lens, Pose};
 
-use super::easing::closing;
+use crate::easing::closing;
 use crate::tuning::positive_up_to;
 
 /// The cosine of the widest angle between the head and an instrument that is being looked into.

@@ -29,6 +29,10 @@ impl Facts {
         self.0 & others.0 == others.0
     }
 
+    pub(super) fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     pub(super) fn set(&mut self, fact: Fact, holds: bool) {
         self.0 = self.0 & !(1 << fact.0) | u128::from(holds) << fact.0;
     }

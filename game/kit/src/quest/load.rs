@@ -5,7 +5,7 @@ use toml::Spanned;
 
 use super::{Fact, Objective, Pickup, Prompt, Quest, Zone};
 use crate::tuning::positive;
-use crate::{Level, Name, Placement, Scenery, Sound, SoundSpec, Spot};
+use crate::{Level, Name, Placement, Scenery, Sound, SoundSpec, Spot, all, optional};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -63,11 +63,6 @@ struct PromptSpec {
     until: Option<Name>,
 }
 
-/// `Some(None)` if there is nothing to read, and `None` if there is and it cannot be.
-fn optional<S, T>(spec: &Option<S>, read: impl FnOnce(&S) -> Option<T>) -> Option<Option<T>> {
-    spec.as_ref().map_or(Some(None), |spec| read(spec).map(Some))
-}
-
 impl Quest {
     /// Reads a level's `facts`, zones, pickups, objectives and prompts. `own` names the facts that the mode sets by itself.
     pub fn load(level: &mut Level, scenery: &Scenery, own: &[&str]) -> Option<Self> {
@@ -105,7 +100,7 @@ impl Quest {
 
     /// Several.
     pub fn facts<C: FromIterator<Fact>>(&self, level: &mut Level, names: &[Name]) -> Option<C> {
-        Vec::from_iter(names.iter().map(|name| self.fact(level, name))).into_iter().collect()
+        all(names.iter().map(|name| self.fact(level, name))).map(C::from_iter)
     }
 
     fn zone(&self, level: &mut Level, scenery: &Scenery, spec: &ZoneSpec) -> Option<Zone> {
@@ -114,14 +109,14 @@ impl Quest {
             bounds: scenery.between(level, &spec.between)?,
             after: self.facts(level, &spec.after)?,
             checkpoint: spec.checkpoint,
-            sound: optional(&spec.sound, |sound| level.sound(sound))?,
+            sound: optional(spec.sound.as_ref(), |sound| level.sound(sound))?,
         })
     }
 
     /// Any of the parts of that name will do, and they all go together.
     fn pickup(&self, level: &mut Level, scenery: &Scenery, spec: &PickupSpec) -> Option<Vec<Pickup>> {
         let (fact, after) = (self.fact(level, &spec.id)?, self.facts(level, &spec.after)?);
-        let sound: Option<Sound> = optional(&spec.sound, |sound| level.sound(sound))?;
+        let sound: Option<Sound> = optional(spec.sound.as_ref(), |sound| level.sound(sound))?;
         let parts = scenery.parts(level, &spec.part)?.into_iter();
         Some(
             parts
@@ -132,9 +127,9 @@ impl Quest {
 
     fn prompt(&self, level: &mut Level, scenery: &Scenery, spec: PromptSpec) -> Option<Prompt> {
         Some(Prompt {
-            bounds: optional(&spec.between, |between| scenery.between(level, between))?,
+            bounds: optional(spec.between.as_ref(), |between| scenery.between(level, between))?,
             after: self.facts(level, &spec.after)?,
-            until: optional(&spec.until, |until| self.fact(level, until))?,
+            until: optional(spec.until.as_ref(), |until| self.fact(level, until))?,
             text: spec.text,
         })
     }

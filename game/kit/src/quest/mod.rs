@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use glam::{Affine3A, Vec3};
 use serde::{Deserialize, Serialize};
-use sightline_core::{Aabb, Effects, Frame, Notice, Parts, Pose, Words};
+use sightline_core::{Aabb, Effects, Frame, Notice, Pose, Words};
 
 use crate::{Keys, Mode, PartId, Placement, Sound};
 pub use facts::Fact;
@@ -151,7 +151,7 @@ impl Quest {
             let turn = Pose::upright(at + bob, 1.5 * seconds).affine() * Affine3A::from_translation(-at);
             (thing.world_from_model, thing.moving) = (turn * thing.world_from_model, true);
             if state.holds(*fact) || !state.facts.has_all(*after) {
-                thing.parts = Parts::Only([None; 4]);
+                part.hide(frame);
             }
         }
         let due = self.prompts.iter().find(|prompt| {
@@ -191,10 +191,11 @@ impl Quest {
         serde_json::to_string(&progress).expect("names are plain data")
     }
 
-    /// The name of each checkpoint, and its form with only those facts so that it needs.
+    /// The name of each checkpoint, and its form for a player who has come by all those that are listed before it.
     pub fn checkpoints(&self) -> impl Iterator<Item = (String, String)> {
-        self.zones.iter().enumerate().filter(|(_, zone)| zone.checkpoint.is_some()).map(|(index, zone)| {
-            let mut facts = zone.after;
+        let mut facts = Facts::default();
+        self.zones.iter().enumerate().filter(|(_, zone)| zone.checkpoint.is_some()).map(move |(index, zone)| {
+            facts = facts.with(zone.after);
             facts.set(zone.fact, true);
             (self.names[zone.fact.0].clone(), self.checkpoint(&QuestState { facts, checkpoint: Some((index, facts)) }))
         })

@@ -54,6 +54,15 @@ fn a_checkpoint_keeps_what_was_so_then_and_outlasts_an_edit_of_the_level() {
 }
 
 #[test]
+fn a_checkpoint_that_is_skipped_to_has_all_that_the_earlier_ones_need() {
+    let text = ERRAND.replace("[9, 1, 1]] }", "[9, 1, 1]], checkpoint = { at = [8.5, 0, 0] } }");
+    let quest = quest(&text.replace("id = 'well',", "id = 'well', after = ['thirsty'],")).unwrap();
+    let states = Vec::from_iter(quest.checkpoints().map(|(_, it)| quest.resume(&it).unwrap().0));
+    assert_eq!(quest.names_of(&states[0]), ["thirsty", "well"]);
+    assert_eq!(quest.names_of(&states[1]), ["thirsty", "well", "shop"]);
+}
+
+#[test]
 fn a_fact_that_nothing_makes_so_is_told() {
     let told = quest(&ERRAND.replace("until = 'home'", "until = 'hoem'")).unwrap_err();
     assert!(told.contains("there is no fact `hoem`: did you mean `home`?"), "{told}");

@@ -2,12 +2,12 @@
 
 use glam::Vec3;
 use serde::Deserialize;
-use sightline_core::{Colour, Falloff, Frame, Indoors, Light, Pose, TICK_SECONDS, TimeOfDay, Window};
+use sightline_core::{Colour, Falloff, Frame, Indoors, Light, Pose, TimeOfDay, Window};
 use toml::Spanned;
 
 use super::{PartId, Passer, Room, RoomId, Scenery};
 use crate::tuning::{positive, up_to};
-use crate::{Level, Name};
+use crate::{Level, Name, glide, optional};
 
 /// Seconds in which a filament warms or cools.
 const WARM_UP: f32 = 0.15;
@@ -147,7 +147,7 @@ impl Lamps {
 /// Moves each lamp's level, from 0 to 1, one tick towards what is wanted.
 pub(super) fn fade(levels: &mut [f32], wanted: impl Iterator<Item = bool>) {
     for (level, on) in levels.iter_mut().zip(wanted) {
-        *level = (*level + if on { TICK_SECONDS } else { -TICK_SECONDS } / WARM_UP).clamp(0.0, 1.0);
+        *level = glide(*level, on, WARM_UP);
     }
 }
 
@@ -173,10 +173,7 @@ fn light(level: &mut Level, scenery: &Scenery, spec: &LightSpec) -> Option<Lamp>
         falloff: Falloff::Physical,
         indoors,
     };
-    let part = match &spec.part {
-        Some(name) => Some(scenery.part(level, name)?),
-        None => None,
-    };
+    let part = optional(spec.part.as_ref(), |name| scenery.part(level, name))?;
     Some(Lamp { id: spec.id.get_ref().clone(), when: spec.when, hours: spec.hours, room, part, light: Some(light) })
 }
 

@@ -1,6 +1,7 @@
 //! The built world of a level: its placed models, what is solid in them, its rooms, lamps and doors.
 
 mod doors;
+mod doorways;
 mod hideouts;
 mod lamps;
 mod plan;
@@ -13,9 +14,10 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_assets::Library;
 use sightline_core::{Aabb, Effects, Frame, Light, Parts, Thing, TimeOfDay};
+use sightline_nav::Walker;
 use toml::Spanned;
 
-use crate::{Level, Name, Placement};
+use crate::{Level, Name, Placement, optional};
 pub use doors::{DoorId, Keys, Locked};
 use doors::{Doors, Swing};
 pub use hideouts::Hideout;
@@ -105,6 +107,13 @@ pub struct Passer {
     pub awake: bool,
     /// What they can unlock.
     pub keys: Keys,
+}
+
+impl Passer {
+    /// One of a crowd, for whom doors open so many `metres` along their way.
+    pub fn walking(walker: &Walker, metres: f32, keys: Keys) -> Self {
+        Self { feet: walker.feet(), ahead: walker.ahead(metres), awake: true, keys }
+    }
 }
 
 #[derive(Debug)]
@@ -210,7 +219,7 @@ impl Scenery {
 
     fn place(&mut self, level: &mut Level, prop: &PropSpec) -> Option<()> {
         let id = level.model(&prop.model)?;
-        let only = prop.node.as_ref().map_or(Some(None), |node| level.node(id, node).map(Some))?;
+        let only = optional(prop.node.as_ref(), |node| level.node(id, node))?;
         let model = level.library().model(id);
         let world_from_model = Placement { at: prop.at, facing: prop.facing }.pose().affine();
         for (root, node) in model.roots().filter(|(root, _)| only.is_none_or(|only| only == *root)) {
@@ -333,5 +342,10 @@ impl PartId {
     /// The part's thing in a frame that [`Scenery::present`] has filled, for a mode to light or move.
     pub fn thing(self, frame: &mut Frame) -> &mut Thing {
         &mut frame.things[self.0]
+    }
+
+    /// Leaves the part out of such a frame.
+    pub fn hide(self, frame: &mut Frame) {
+        self.thing(frame).parts = Parts::Only([None; 4]);
     }
 }

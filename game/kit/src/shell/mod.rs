@@ -58,6 +58,8 @@ pub struct Listing {
     pub controls: &'static str,
     /// Whether it can be played in a headset.
     pub headset: bool,
+    /// Whether anything in it is left to chance, so that a seed is worth offering.
+    pub seeded: bool,
 }
 
 /// A run that is about to begin.

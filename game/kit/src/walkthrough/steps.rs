@@ -5,7 +5,7 @@ use serde::Deserialize;
 use sightline_core::Action;
 use toml::Spanned;
 
-use crate::{Actor, Fact, Level, Name, Quest, Scenery, Spot};
+use crate::{Actor, Fact, Level, Name, Quest, Scenery, Spot, optional};
 
 /// Metres from a place at which someone who is watched for is there.
 const THERE: f32 = 0.5;
@@ -159,7 +159,7 @@ impl Step {
                 StepSpec::Try { until, r#do } => Self::Try(routine(level, until, r#do)?),
                 StepSpec::Whenever { fact, r#do } => Self::Whenever(routine(level, fact, r#do)?),
                 StepSpec::Watch { who, at, state } => {
-                    let at = at.map_or(Some(None), |at| scenery.spot(level, &at).map(Some))?;
+                    let at = optional(at, |at| scenery.spot(level, &at))?;
                     Self::Watch(Box::new(Sign { who, at, state }))
                 }
             }])

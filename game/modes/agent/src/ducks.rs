@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Noise, NoiseKind};
-use sightline_core::{Cue, Effects, Frame, Parts, Pose, TICK_SECONDS};
+use sightline_core::{Cue, Effects, Frame, Pose, TICK_SECONDS};
 use sightline_kit::tuning::{positive, positive_up_to};
 use sightline_kit::{Level, Name, PartId, Scenery};
 
@@ -106,10 +106,9 @@ impl Ducks {
 
     pub(crate) fn present(&self, ducks: &[Duck], blend: f32, frame: &mut Frame) {
         for (&(part, home), &duck) in self.parts.iter().zip(ducks) {
-            let thing = part.thing(frame);
             let pose = match duck {
                 Duck::Carried => {
-                    thing.parts = Parts::Only([None; 4]);
+                    part.hide(frame);
                     continue;
                 }
                 Duck::Lying(at) => Pose::upright(at, 0.0),
@@ -119,6 +118,7 @@ impl Ducks {
                     Pose::upright(from.lerp(to, gone) + height, gone * std::f32::consts::TAU)
                 }
             };
+            let thing = part.thing(frame);
             thing.world_from_model = pose.affine() * Affine3A::from_translation(-home) * thing.world_from_model;
             thing.moving = true;
         }

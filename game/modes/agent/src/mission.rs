@@ -4,7 +4,8 @@ use glam::Vec3;
 use sightline_ai::Target;
 use sightline_core::{DesktopInput, Effects, Frame, Game, Input, Pose};
 use sightline_kit::{
-    Actor, Debrief, Fact, Level, Mode, Moment, Outcome, OverheadState, Passer, Sketch, Step, foothold,
+    Actor, Debrief, Level, Mode, Moment, Outcome, OverheadState, Passer, Quest, QuestState, Sketch, Step, foothold,
+    rejoin,
 };
 
 use crate::score::{Ending, Score};
@@ -106,12 +107,8 @@ impl Mode for Agent {
         self.state.spy.feet()
     }
 
-    fn holds(&self, fact: Fact) -> bool {
-        self.state.quest.holds(fact)
-    }
-
-    fn facts(&self) -> Vec<&str> {
-        self.site.quest.so(&self.state.quest).collect()
+    fn quest(&self) -> Option<(&Quest, &QuestState)> {
+        Some((&self.site.quest, &self.state.quest))
     }
 
     fn walkthrough(&self) -> Vec<Step> {
@@ -132,18 +129,6 @@ impl Mode for Agent {
         postcard::from_bytes(snapshot).map(|state| self.state = state)
     }
 
-    fn progress(&self) -> Option<String> {
-        self.checkpoint()
-    }
-
-    fn checkpoint(&self) -> Option<String> {
-        Some(self.site.quest.checkpoint(&self.state.quest))
-    }
-
-    fn checkpoints(&self) -> Vec<(String, String)> {
-        self.site.quest.checkpoints().collect()
-    }
-
     fn resume(&mut self, progress: &str) -> Result<(), String> {
         let (quest, place) = self.site.quest.resume(progress)?;
         self.state.quest = quest;
@@ -156,8 +141,7 @@ impl Mode for Agent {
     }
 
     fn carry_over(&mut self, earlier: &dyn Mode) -> Result<(), String> {
-        let then: State = postcard::from_bytes(&earlier.snapshot()).map_err(|error| error.to_string())?;
-        earlier.checkpoint().inspect(|checkpoint| _ = self.resume(checkpoint));
+        let then: State = rejoin(self, earlier)?;
         let Self { site, state, .. } = self;
         site.quest.carry_over(&mut state.quest, earlier);
         if let Some(feet) = foothold(earlier.body(), |feet, reach| Some(site.mesh.nearest(feet, reach)?.point())) {

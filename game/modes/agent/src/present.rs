@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use sightline_ai::{Alertness, Noise, NoiseKind};
-use sightline_core::{Align, Colour, Emitter, Frame, Label, Notice, Pose, Sheet, Words, words, yaw_of};
+use sightline_core::{Align, Colour, Frame, Label, Notice, Pose, Sheet, Words, words, yaw_of};
 use sightline_kit::{Animator, Moment};
 
 use crate::cones::Gaze;
@@ -131,7 +131,7 @@ fn covers_advice(position: Vec3, frame: &Frame) -> bool {
 fn music(site: &Site, state: &State, frame: &mut Frame) {
     let (sounds, alarm) = (&site.stock.sounds, state.quest.holds(ALARM));
     let playing = if alarm { &[sounds.chase, sounds.siren][..] } else { &[sounds.sneak] };
-    frame.emitters.extend(playing.iter().map(|sound| Emitter { key: 0, cue: sound.all_around() }));
+    frame.emitters.extend(playing.iter().filter_map(|sound| sound.looped_all_around(1.0)));
     frame.notices.extend(alarm.then(|| (Notice::Caption, "the alarm is ringing".into())));
 }
 

@@ -111,8 +111,7 @@ impl Site {
         let start = scenery.spot(level, &spot)?;
         level.lays_out("agent.body");
         let (triangles, body): (Vec<_>, _) = (scenery.triangles().collect(), level.section("agent.body")?);
-        let baked = NavMesh::bake(&triangles, &body, sightline_nav::Site { bounds: None, seeds: &[start] });
-        let mesh = baked.map_or_else(|error| level.report(spot.span(), error), Some)?;
+        let mesh = level.navmesh(&triangles, &body, &Spanned::new(spot.span(), start))?;
         quest.survey(level, &scenery, Some((&mesh, start)), Vec::new());
 
         // All are tried before any failure counts, so that every problem is told.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sightline_ai::{Guise, Noise, NoiseKind, Target};
 use sightline_core::{ClipId, DesktopInput, Effects, Frame, Pose, TICK_SECONDS, heading, turn_towards, yaw_of};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Actor, Animator, Hideout, Keys, Level, Passer, Sound, SoundSpec};
+use sightline_kit::{Actor, Animator, Buttons, Hideout, Keys, Level, Passer, Sound, SoundSpec};
 use sightline_physics::{Footing, Mover};
 
 use crate::mission::Showing;
@@ -79,7 +79,7 @@ pub(crate) struct SpyState {
     strode: f32,
     doing: Doing,
     animator: Animator,
-    buttons: DesktopInput,
+    buttons: Buttons,
     /// The key of the door that he is pushing at in vain.
     pub locked_out: Option<String>,
 }
@@ -112,7 +112,7 @@ impl Spy {
 }
 
 pub(crate) fn tick(site: &Site, state: &mut State, input: DesktopInput, effects: &mut Effects) {
-    let pressed = input.pressed_since(std::mem::replace(&mut state.spy.buttons, input));
+    let pressed = state.spy.buttons.tick(input);
     state.spy.before = state.spy.pose();
     let free = state.spy.doing == Doing::Free;
     if pressed.grab || pressed.jump {
@@ -150,7 +150,8 @@ fn walk(site: &Site, state: &mut State, input: DesktopInput, effects: &mut Effec
         spy.yaw = turn_towards(spy.yaw, yaw_of(wish), tuning.turning.to_radians() * TICK_SECONDS);
     }
     let around = site.around(scenery);
-    let barred = around.walk(mover, &mut spy.footing, spy.velocity * TICK_SECONDS, site.quest.keys(quest));
+    let motion = around.through_doorways(mover, spy.feet(), spy.velocity * TICK_SECONDS);
+    let barred = around.walk(mover, &mut spy.footing, motion, site.quest.keys(quest));
     if barred != spy.locked_out.as_deref() {
         effects.cues.extend(barred.map(|_| site.stock.sounds.locked.all_around()));
         spy.locked_out = barred.map(String::from);
@@ -223,8 +224,7 @@ impl SpyState {
             strode: 0.0,
             doing: Doing::Free,
             animator: Animator::new(stock.clips.idle, 0.0),
-            // The press that chose the level from a menu may still be down.
-            buttons: DesktopInput { grab: true, jump: true, ..DesktopInput::default() },
+            buttons: Buttons::default(),
             locked_out: None,
         }
     }
@@ -297,7 +297,7 @@ impl SpyState {
     }
 
     pub(crate) fn actor(&self) -> Actor {
-        Actor { id: "player".into(), kind: "player", pos: self.feet(), state: self.word().into() }
+        Actor::player(self.feet(), self.word())
     }
 
     /// His feet, between the last two ticks.

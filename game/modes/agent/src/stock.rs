@@ -85,12 +85,7 @@ pub(crate) struct Stock {
 impl Stock {
     pub(crate) fn load(level: &mut Level) -> Option<Self> {
         let spec: ModelsSpec = level.section("agent.models")?;
-        // What a model lacks is told at the place where its file is named.
-        let within = |file: &Name, name: &str| Name::new(file.span(), name.into());
-        let mut piece = |file: &Name, name| {
-            let model = level.model(file)?;
-            Some(Piece(model, level.node(model, &within(file, name))?))
-        };
+        let mut piece = |file, name| Some(Piece(level.model(file)?, level.stock_node(file, name)?));
         let pieces = Pieces {
             spy: piece(&spec.people, "spy")?,
             guard: piece(&spec.people, "guard")?,
@@ -101,7 +96,7 @@ impl Stock {
             bright: piece(&spec.kit, "glow-bright")?,
         };
         let people = pieces.spy.0;
-        let mut clip = |name| level.clip(people, &within(&spec.people, name));
+        let mut clip = |name| level.stock_clip(&spec.people, name);
         let clips = Clips {
             idle: clip("idle")?,
             stand: clip("stand")?,
@@ -113,7 +108,7 @@ impl Stock {
             caught: clip("caught")?,
             cheer: clip("cheer")?,
         };
-        let mut sound = |name| level.section(&format!("agent.sounds.{name}")).and_then(|spec| level.sound(&spec));
+        let mut sound = |name| level.stock_sound("agent.sounds", name);
         let sounds = Sounds {
             march: sound("march")?,
             knock: sound("knock")?,

@@ -4,7 +4,7 @@
 use glam::Vec3;
 use serde::Deserialize;
 use sightline_ai::{Noise, NoiseKind};
-use sightline_core::{Effects, Frame, Parts, Pose, TICKS_PER_SECOND, Words, words};
+use sightline_core::{Effects, Frame, Pose, TICKS_PER_SECOND, Words, words};
 use sightline_kit::tuning::positive_up_to;
 use sightline_kit::{Errand, Fact, Level, Name, PartId, Quest, QuestState, Scenery, Sound, SoundSpec};
 
@@ -152,7 +152,7 @@ impl Fittings {
         state.worked[index] += 1;
         if state.worked[index] >= fitting.ticks {
             state.quest.set(fitting.gives, true);
-            fitting.say.iter().for_each(|words| state.telling.say(words.clone()));
+            fitting.say.iter().for_each(|words| state.telling.remarks.say(words.clone()));
             self.resume(state);
             let sound = if fitting.cuts_the_lights { Sfx::Crash } else { Sfx::Pickup };
             effects.cues.push(house.stock[sound].all_around());
@@ -175,7 +175,7 @@ impl Fittings {
         for (fitting, &worked) in self.0.iter().zip(&state.worked) {
             let thing = fitting.part.thing(frame);
             if state.quest.holds(fitting.gives) {
-                thing.parts = Parts::Only([None; 4]);
+                fitting.part.hide(frame);
             } else if worked > 0 {
                 thing.world_from_model.translation.y += SHAKE * (0.6 * worked as f32).sin();
                 thing.moving = true;

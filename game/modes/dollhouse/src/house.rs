@@ -8,7 +8,7 @@ use sightline_kit::{
     Ambience, Chart, Daylight, Hideout, Level, Muffling, Placement, Quest, QuestState, Scenery, SceneryState,
     Splinters, Step, Surroundings, Wreck,
 };
-use sightline_nav::{Lattice, Location, NavMesh, Site};
+use sightline_nav::{Lattice, Location, NavMesh};
 use sightline_physics::Solids;
 use toml::Spanned;
 
@@ -98,9 +98,9 @@ impl House {
         let (start, body): (Spanned<Placement>, _) =
             (level.section("dollhouse.start")?, level.section("dollhouse.body")?);
         let triangles: Vec<_> = scenery.triangles().collect();
-        let baked = NavMesh::bake(&triangles, &body, Site { bounds: None, seeds: &[start.get_ref().at] });
-        let mesh = baked.map_or_else(|error| level.report(start.span(), error), Some)?;
-        let first = floor_at(level, &mesh, &Spanned::new(start.span(), start.get_ref().at))?;
+        let feet = Spanned::new(start.span(), start.get_ref().at);
+        let mesh = level.navmesh(&triangles, &body, &feet)?;
+        let first = floor_at(level, &mesh, &feet)?;
         let chart = Chart::load(level, &Lattice::new(&mesh, first));
         let hideouts = Hideout::load(level, &scenery);
         let thresholds = hideouts.iter().map(|it| floor_at(level, &mesh, &Spanned::new(start.span(), it.at)));

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_core::{DesktopInput, Effects, Frame, Game, Input, Pose};
-use sightline_kit::{Actor, Debrief, Fact, Level, Mode, Moment, Outcome, Passer, Sketch, Step, foothold};
+use sightline_kit::{
+    Actor, Debrief, Level, Mode, Moment, Outcome, Passer, Quest, QuestState, Sketch, Step, foothold, rejoin,
+};
 
 use crate::house::{House, State};
 use crate::hunter::{Catch, Prey};
@@ -82,7 +84,7 @@ impl Dollhouse {
 impl Game for Dollhouse {
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
         let (input, earlier) = (input.flat(), effects.cues.len());
-        let pressed = input.pressed_since(std::mem::replace(&mut self.state.rabbit.buttons, input));
+        let pressed = self.state.rabbit.buttons.tick(input);
         if self.state.telling.linger() {
             return self.state.hunter.mark_time(self.state.rabbit.body.feet());
         }
@@ -128,12 +130,8 @@ impl Mode for Dollhouse {
         self.state.rabbit.body.feet()
     }
 
-    fn holds(&self, fact: Fact) -> bool {
-        self.state.quest.holds(fact)
-    }
-
-    fn facts(&self) -> Vec<&str> {
-        self.house.quest.so(&self.state.quest).collect()
+    fn quest(&self) -> Option<(&Quest, &QuestState)> {
+        Some((&self.house.quest, &self.state.quest))
     }
 
     fn walkthrough(&self) -> Vec<Step> {
@@ -154,10 +152,6 @@ impl Mode for Dollhouse {
 
     fn restore(&mut self, snapshot: &[u8]) -> Result<(), postcard::Error> {
         postcard::from_bytes(snapshot).map(|state| self.state = state)
-    }
-
-    fn progress(&self) -> Option<String> {
-        self.checkpoint()
     }
 
     fn checkpoint(&self) -> Option<String> {
@@ -196,8 +190,7 @@ impl Mode for Dollhouse {
     }
 
     fn carry_over(&mut self, earlier: &dyn Mode) -> Result<(), String> {
-        let then: State = postcard::from_bytes(&earlier.snapshot()).map_err(|error| error.to_string())?;
-        earlier.checkpoint().inspect(|checkpoint| _ = self.resume(checkpoint));
+        let then: State = rejoin(self, earlier)?;
         let Self { house, state, .. } = self;
         house.quest.carry_over(&mut state.quest, earlier);
         if let Some(feet) = foothold(earlier.body(), |feet, reach| Some(house.mesh.nearest(feet, reach)?.point())) {

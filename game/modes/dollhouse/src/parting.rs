@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use serde::Deserialize;
-use sightline_core::{ClipId, Colour, Falloff, Frame, Light, Pose, Thing, yaw_of};
+use sightline_core::{ClipId, Colour, Falloff, Frame, Light, Pose, yaw_of};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Animator, Level, Name, Placement};
 
@@ -67,8 +67,7 @@ pub(crate) fn look_back(house: &House, state: &State, frame: &mut Frame) -> bool
         frame.things.extend(house.friends.survivor(friend, &state.company, stock, pose, seconds));
     }
     if let Some(Cameo { pose, clip }) = house.story.ending(state).and_then(|ending| ending.soldier.as_ref()) {
-        let layers = Animator::new(*clip, seconds).layers(1.0);
-        frame.things.push(Thing { layers, moving: true, ..Thing::new(stock.soldier, pose.affine()) });
+        frame.things.push(Animator::new(*clip, seconds).thing(stock.soldier, *pose, 1.0));
     }
     true
 }

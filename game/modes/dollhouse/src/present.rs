@@ -1,8 +1,8 @@
 //! Describing a moment: the house, everyone in it, and the few words over it all.
 
 use glam::Vec2;
-use sightline_core::{Align, Colour, Cue, Emitter, Frame, Label, Notice, Patch, Words, words};
-use sightline_kit::Moment;
+use sightline_core::{Align, Colour, Frame, Label, Notice, Patch, Words, words};
+use sightline_kit::{DoorId, Moment};
 
 use crate::house::{House, State};
 use crate::rabbit::{Aim, TAP};
@@ -73,18 +73,30 @@ fn gap(house: &House, state: &State, blend: f32, frame: &mut Frame) {
     }
 }
 
+fn needs(key: &str) -> Words {
+    words!("Locked. It needs the {}", Words::spaced(key))
+}
+
+fn door_prompt(house: &House, state: &State, door: DoorId) -> Words {
+    let around = house.around(&state.scenery);
+    match around.missing_key(door, house.quest.keys(&state.quest)) {
+        _ if state.pockets.is_stranded(door) => "{grab}: fish the chick out".into(),
+        _ if house.scenery.is_stuck(door) => "Stuck fast. There is a gap underneath, for something small".into(),
+        _ if state.scenery.is_wedged(door) => "{grab}: pull the doorstop out".into(),
+        Some(key) => needs(key),
+        None if around.is_locked(door) => "{grab}: unlock".into(),
+        None if state.scenery.is_open(door) => "{grab}: shut".into(),
+        None => "{grab}: open".into(),
+    }
+}
+
 fn words(house: &House, state: &State, frame: &mut Frame) {
     let State { rabbit, telling, .. } = state;
     let prompt = match (rabbit.aim, &rabbit.locked_out) {
-        (_, Some(locked)) => words!("Locked. It needs the {}", Words::spaced(&locked.key)),
+        (_, Some(locked)) => needs(&locked.key),
         (Some(Aim::Friend(friend)), _) => house.friends.prompt(friend, state),
         (Some(Aim::Fitting(fitting)), _) => house.fittings.prompt(fitting, state),
-        (Some(Aim::Door(door)), _) if state.pockets.is_stranded(door) => "{grab}: fish the chick out".into(),
-        (Some(Aim::Door(door)), _) if house.scenery.is_stuck(door) => {
-            "Stuck fast. There is a gap underneath, for something small".into()
-        }
-        (Some(Aim::Door(door)), _) if state.scenery.is_wedged(door) => "{grab}: pull the doorstop out".into(),
-        (Some(Aim::Door(door)), _) => if state.scenery.is_open(door) { "{grab}: shut" } else { "{grab}: open" }.into(),
+        (Some(Aim::Door(door)), _) => door_prompt(house, state, door),
         (Some(Aim::Hideout(hideout)), _) => words!("{{grab}}: hide ({})", house.hideouts[hideout].name),
         (None, _) => if rabbit.is_hidden() { "{grab}: come out" } else { "" }.into(),
     };
@@ -116,8 +128,7 @@ fn words(house: &House, state: &State, frame: &mut Frame) {
     frame
         .notices
         .extend((rabbit.marked > 0.0).then(|| (Notice::Advice, "A dart is in you. He knows where you are".into())));
-    frame.notices.extend(telling.speech.as_ref().map(|(words, _)| (Notice::Speech, words.into())));
-    frame.notices.extend(telling.caption.as_ref().map(|(words, _)| (Notice::Caption, words.into())));
+    telling.remarks.present(frame);
 }
 
 fn sounds(house: &House, State { rabbit, hunter, .. }: &State, frame: &mut Frame) {
@@ -128,10 +139,7 @@ fn sounds(house: &House, State { rabbit, hunter, .. }: &State, frame: &mut Frame
         (Sfx::Heart, dread),
         (Sfx::Marked, rabbit.marked.min(1.0)),
     ];
-    frame.emitters.extend(loops.into_iter().filter(|it| it.1 > 0.0).map(|(sound, share)| {
-        let cue = house.stock[sound].all_around();
-        Emitter { key: 0, cue: Cue { volume: cue.volume * share, ..cue } }
-    }));
+    frame.emitters.extend(loops.into_iter().filter_map(|(sound, share)| house.stock[sound].looped_all_around(share)));
 }
 
 /// Shows a recording's track, in the house as it is at `first`.

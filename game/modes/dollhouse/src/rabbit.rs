@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sightline_ai::{Guise, Noise, NoiseKind};
 use sightline_core::{Camera, DesktopInput, Effects, Pose, TICK_SECONDS};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Actor, DoorId, Fact, FirstPerson, Hideout, Locked, Placement, Strider};
+use sightline_kit::{Actor, Buttons, DoorId, Fact, FirstPerson, Hideout, Locked, Placement, Strider, ease, glide};
 
 use crate::house::{EARS, House, State};
 use crate::hunter::{Prey, Who};
@@ -74,8 +74,7 @@ pub(crate) struct RabbitState {
     pub body: Strider,
     pub hiding: Option<Hiding>,
     pub aim: Option<Aim>,
-    /// The last tick's, to tell a press from a button that is held down.
-    pub buttons: DesktopInput,
+    pub buttons: Buttons,
     /// With the seconds that are left of saying so.
     pub locked_out: Option<Locked>,
     /// Seconds: for which a dart will stay in, and for which the button that betrays has been held.
@@ -85,9 +84,7 @@ pub(crate) struct RabbitState {
 
 impl Rabbit {
     pub(crate) fn start(&self, place: Placement) -> RabbitState {
-        // The press that chose the level from a menu may still be down.
-        let buttons = DesktopInput { grab: true, jump: true, ..DesktopInput::default() };
-        let body = self.legs.start(place);
+        let (body, buttons) = (self.legs.start(place), Buttons::default());
         RabbitState { body, hiding: None, aim: None, buttons, locked_out: None, marked: 0.0, wavering: 0.0 }
     }
 }
@@ -201,8 +198,7 @@ fn work(house: &House, state: &mut State, effects: &mut Effects) {
 impl Hiding {
     /// From 0 to 1, eased.
     pub(crate) fn depth(&self, blend: f32) -> f32 {
-        let share = self.depth[0] + (self.depth[1] - self.depth[0]) * blend;
-        share * share * (3.0 - 2.0 * share)
+        ease(self.depth[0] + (self.depth[1] - self.depth[0]) * blend)
     }
 
     fn peered(&self, look: Vec2) -> Vec2 {
@@ -226,8 +222,7 @@ impl RabbitState {
             self.body.face(hiding.view(house).facing.to_radians() + hiding.peering.x);
             effects.cues.push(house.stock[Sfx::Hide].all_around());
         }
-        let step = TICK_SECONDS / house.rabbit.climb * if hiding.leaving { -1.0 } else { 1.0 };
-        hiding.depth = [hiding.depth[1], (hiding.depth[1] + step).clamp(0.0, 1.0)];
+        hiding.depth = [hiding.depth[1], glide(hiding.depth[1], !hiding.leaving, house.rabbit.climb)];
         self.hiding.take_if(|hiding| hiding.depth[1] == 0.0);
     }
 
@@ -270,12 +265,11 @@ impl RabbitState {
     pub(crate) fn word(&self) -> &'static str {
         match self.hiding {
             Some(_) => "hidden",
-            None if self.body.is_moving() => ["crouch", "walk", "sprint"][self.body.stride() as usize],
-            None => "still",
+            None => self.body.word(),
         }
     }
 
     pub(crate) fn actor(&self) -> Actor {
-        Actor { id: "player".into(), kind: "player", pos: self.body.feet(), state: self.word().into() }
+        Actor::player(self.body.feet(), self.word())
     }
 }

@@ -60,17 +60,11 @@ impl Stock {
         let spec: ModelsSpec = level.section("dollhouse.models")?;
         let (soldier, dolls, things) =
             (level.model(&spec.soldier)?, level.model(&spec.dolls)?, level.model(&spec.things)?);
-        // What a model lacks is told at the place where its file is named.
-        let within = |file: &Name, name: &str| Name::new(file.span(), name.into());
-        let sound = |name| level.section(&format!("dollhouse.sounds.{name}")).and_then(|spec| level.sound(&spec));
         Some(Self {
-            sounds: Sfx::NAMES.iter().map(sound).collect::<Option<_>>()?,
-            drills: Drill::NAMES
-                .iter()
-                .map(|it| level.clip(soldier, &within(&spec.soldier, it)))
-                .collect::<Option<_>>()?,
-            plays: Play::NAMES.iter().map(|it| level.clip(dolls, &within(&spec.dolls, it))).collect::<Option<_>>()?,
-            items: Item::NAMES.iter().map(|it| level.node(things, &within(&spec.things, it))).collect::<Option<_>>()?,
+            sounds: Sfx::NAMES.iter().map(|it| level.stock_sound("dollhouse.sounds", it)).collect::<Option<_>>()?,
+            drills: Drill::NAMES.iter().map(|it| level.stock_clip(&spec.soldier, it)).collect::<Option<_>>()?,
+            plays: Play::NAMES.iter().map(|it| level.stock_clip(&spec.dolls, it)).collect::<Option<_>>()?,
+            items: Item::NAMES.iter().map(|it| level.stock_node(&spec.things, it)).collect::<Option<_>>()?,
             soldier,
             dolls,
             things,

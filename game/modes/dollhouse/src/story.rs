@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, TICK_SECONDS};
-use sightline_kit::{Debrief, Fact, Grade, Level, Name, Outcome, Quest, QuestState};
+use sightline_kit::{Debrief, Fact, Grade, Level, Name, Outcome, Quest, QuestState, Remarks};
 
 use crate::house::{House, State};
 use crate::parting::{Cameo, CameoSpec, Parting};
 use crate::stock::{Sfx, Stock};
-
-/// Seconds for which words stay: at least, and for each letter.
-const READING: [f32; 2] = [2.0, 0.05];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -106,9 +103,7 @@ impl Ending {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Telling {
-    /// With the seconds that are left of each.
-    pub speech: Option<(String, f32)>,
-    pub caption: Option<(String, f32)>,
+    pub remarks: Remarks,
     /// For each entry whose time has come, whether it was written. One that was over by then is not.
     pub written: Vec<Option<bool>>,
     /// Whether there is something new in the journal, and whether it is open. The house waits while it is.
@@ -121,15 +116,6 @@ pub(crate) struct Telling {
 }
 
 impl Telling {
-    pub(crate) fn say(&mut self, words: String) {
-        let seconds = READING[0] + READING[1] * words.chars().count() as f32;
-        self.speech = Some((words, seconds));
-    }
-
-    pub(crate) fn caption(&mut self, words: &str) {
-        self.caption = Some((words.into(), READING[0]));
-    }
-
     /// It opens where it was left, unless there is something new to read.
     pub(crate) fn turn_to_journal(&mut self) {
         self.at_the_plan &= !self.unread;
@@ -174,20 +160,15 @@ impl Story {
 
     /// Writes what has come to pass in the journal.
     pub(crate) fn tick(&self, house: &House, State { telling, quest, .. }: &mut State, effects: &mut Effects) {
-        for words in [&mut telling.speech, &mut telling.caption] {
-            words.take_if(|(_, left)| {
-                *left -= TICK_SECONDS;
-                *left < 0.0
-            });
-        }
+        telling.remarks.tick();
         telling.written.resize(self.entries.len(), None);
         for (index, entry) in self.entries.iter().enumerate().filter(|(_, entry)| quest.holds_all(&entry.after)) {
             if telling.written[index].is_none() && *telling.written[index].insert(!entry.is_over(quest)) {
                 telling.unread = true;
                 match entry.section {
                     Section::Quest => effects.cues.push(house.stock[Sfx::Page].all_around()),
-                    Section::Note => telling.say(format!("“{}”", entry.text)),
-                    Section::Carried => telling.caption(&format!("you have {}", entry.text)),
+                    Section::Note => telling.remarks.say(format!("“{}”", entry.text)),
+                    Section::Carried => telling.remarks.caption(&format!("you have {}", entry.text)),
                 }
             }
         }

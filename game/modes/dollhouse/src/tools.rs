@@ -164,7 +164,7 @@ impl Tools {
             }
             (Tool::Doorstop, _) => {
                 effects.cues.push(house.stock[Sfx::Locked].all_around());
-                return state.telling.caption("the doorstop needs a shut door that opens");
+                return state.telling.remarks.caption("the doorstop needs a shut door that opens");
             }
             (Tool::Torch, _) => {
                 state.pockets.lit ^= true;
@@ -193,7 +193,7 @@ impl Tools {
                 }
                 Some(Out::Wedging(door, pose)) if !state.scenery.is_wedged(door) => Some(Out::Lying(pose)),
                 // Marbles that he has not met can be gathered up by hand.
-                Some(Out::Spilt(at)) if at.distance(feet) < tuning.reach && state.rabbit.buttons.grab => {
+                Some(Out::Spilt(at)) if at.distance(feet) < tuning.reach && state.rabbit.buttons.held().grab => {
                     effects.cues.push(house.stock[Sfx::Pickup].all_around());
                     None
                 }
@@ -211,8 +211,8 @@ impl Tools {
         let (going, middle) = (age > self.tuning.fuse, at.point() + EARS / 2.0);
         if going && state.ticks.is_multiple_of(CHEEPS_EVERY) {
             state.noises.push(Noise { at: at.point() + EARS, kind: NoiseKind::Mechanism, loudness: self.tuning.cheep });
-            if state.telling.caption.is_none() {
-                state.telling.caption("the chick cheeps");
+            if !state.telling.remarks.has_caption() {
+                state.telling.remarks.caption("the chick cheeps");
             }
         }
         let around = house.around(&state.scenery);

@@ -1,7 +1,10 @@
 //! The shipped street as tests load it, and geometry for checking it that shares no code with the game's.
 
+#[path = "../../../kit/testing/files.rs"]
+mod files;
+
 use glam::Vec3;
-use sightline_assets::{Library, Source};
+use sightline_assets::Library;
 use sightline_core::{Aabb, TICKS_PER_SECOND};
 use sightline_kit::{Clock, Daylight, Level, Scenery};
 
@@ -61,14 +64,8 @@ pub(crate) fn read<T>(
     changes: &str,
     load: impl FnOnce(&mut Level) -> Option<T>,
 ) -> Result<(T, Library), String> {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("changed.toml");
-    std::fs::write(&file, format!("include = ['{shipped}.toml']\n{changes}")).unwrap();
-    let assets = Source::embedded(|path| {
-        std::fs::read(format!("{}/../../../assets/{path}", env!("CARGO_MANIFEST_DIR"))).ok().map(Into::into)
-    });
-    let (source, path) = assets.mount("stakeout", &file).unwrap();
-    Level::read(&source, &path, "stakeout", load).map_err(|problems| problems.to_string())
+    let text = format!("include = ['{shipped}.toml']\n{changes}");
+    files::read_written("stakeout", &[("changed.toml", text.into())], load)
 }
 
 /// A seed for each day that a long run is to last: one, or as many as `SIGHTLINE_SOAK_DAYS` says.

@@ -7,9 +7,9 @@ use sightline_core::{TICK_SECONDS, Window};
 use sightline_kit::tuning::up_to;
 use sightline_kit::{
     Ambience, Chart, Clock, Daylight, Errand, Fact, Level, Muffling, Name, Placement, Quest, QuestState, Scenery,
-    SceneryState, Shade, Shadows, Step, Surroundings,
+    SceneryState, Shade, Shadows, Step, Surroundings, all,
 };
-use sightline_nav::{Body, Lattice, Location, NavMesh, Site};
+use sightline_nav::{Body, Lattice, Location, NavMesh};
 use sightline_physics::Solids;
 use toml::Spanned;
 
@@ -90,22 +90,6 @@ pub(crate) fn floor_at(level: &mut Level, mesh: &NavMesh, at: &Spanned<Vec3>) ->
     level.floor(mesh, at, NEAR_THE_FLOOR, &cause)
 }
 
-/// `Some(None)` if there is nothing to read, and `None` if there is and it cannot be.
-pub(crate) fn optional<S, T>(spec: Option<S>, read: impl FnOnce(S) -> Option<T>) -> Option<Option<T>> {
-    spec.map_or(Some(None), |spec| read(spec).map(Some))
-}
-
-/// Everything, or nothing if anything is missing. All are tried first, so that every problem is told.
-pub(crate) fn all<T>(tries: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
-    Vec::from_iter(tries).into_iter().collect()
-}
-
-/// The floors that can be walked to from a place.
-fn bake(level: &mut Level, triangles: &[[Vec3; 3]], body: &Body, from: &Spanned<Vec3>) -> Option<NavMesh> {
-    let baked = NavMesh::bake(triangles, body, Site { bounds: None, seeds: &[*from.get_ref()] });
-    baked.map_or_else(|error| level.report(from.span(), error), Some)
-}
-
 impl Abbey {
     pub(crate) fn load(level: &mut Level) -> Option<Self> {
         let (daylight, ambience, stock) = (Daylight::load(level), Ambience::load(level), Stock::load(level));
@@ -121,11 +105,11 @@ impl Abbey {
             (level.section("vampire.start")?, level.section("vampire.body")?);
         let (post, mut triangles) = (Paladin::read(level)?, Vec::from_iter(scenery.triangles()));
         let solids = Solids::new(triangles.iter().copied());
-        let open = bake(level, &triangles, &body, &Spanned::new(start.span(), start.get_ref().at))?;
+        let open = level.navmesh(&triangles, &body, &Spanned::new(start.span(), start.get_ref().at))?;
         let first = open.nearest(start.get_ref().at, NEAR_THE_FLOOR);
         let floors = Lattice::new(&open, first.or_else(|| level.report(start.span(), "there is no open floor here"))?);
         triangles.extend(refuges.iter().flat_map(|refuge| Solids::box_triangles(refuge.bounds())));
-        let mesh = bake(level, &triangles, &body, &post.at)?;
+        let mesh = level.navmesh(&triangles, &body, &post.at)?;
 
         // All are tried before any failure counts, so that every problem is told.
         let lights = Lights::load(level, lights, (&scenery, &quest), (&solids, &mesh));

@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Noise, NoiseKind};
-use sightline_core::{Effects, Frame, Parts, TICK_SECONDS};
+use sightline_core::{Effects, Frame, TICK_SECONDS};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Errand, Fact, Level, Name, PartId, Quest, QuestState, Scenery, Sound, SoundSpec};
+use sightline_kit::{Errand, Fact, Level, Name, PartId, Quest, QuestState, Scenery, Sound, SoundSpec, all, optional};
 
-use crate::abbey::{Abbey, EARS, State, all, optional};
+use crate::abbey::{Abbey, EARS, State};
 use crate::player::Player;
 use crate::stock::Sfx;
 
@@ -281,7 +281,7 @@ impl Devices {
             let thing = part.thing(frame);
             match moved {
                 Some(now) => (thing.world_from_model, thing.moving) = (*now * thing.world_from_model, moved != before),
-                None => thing.parts = Parts::Only([None; 4]),
+                None => part.hide(frame),
             }
         }
     }

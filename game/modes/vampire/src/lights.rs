@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Noise, NoiseKind};
-use sightline_core::{Effects, Frame, Parts, TICK_SECONDS};
+use sightline_core::{Effects, Frame, TICK_SECONDS};
 use sightline_kit::tuning::{any_case, up_to};
-use sightline_kit::{Errand, Fact, LampId, Level, Name, Quest, Scenery};
+use sightline_kit::{Errand, Fact, LampId, Level, Name, Quest, Scenery, all, optional};
 use sightline_nav::{Location, NavMesh};
 use sightline_physics::Solids;
 use toml::Spanned;
 
-use crate::abbey::{Abbey, EARS, State, all, optional};
+use crate::abbey::{Abbey, EARS, State};
 use crate::player::Player;
 use crate::stock::Sfx;
 
@@ -278,9 +278,8 @@ impl Lights {
     /// Takes away the flames of those that are out. The scenery must be in the frame.
     pub(crate) fn present(&self, scenery: &Scenery, frame: &mut Frame) {
         for part in self.lamps.iter().filter_map(|lamp| scenery.glowing(lamp.id)) {
-            let flame = part.thing(frame);
-            if flame.glow == 0.0 {
-                flame.parts = Parts::Only([None; 4]);
+            if part.thing(frame).glow == 0.0 {
+                part.hide(frame);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Describing a moment: the abbey, the two in it, and what is heard.
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use sightline_core::{Cue, Emitter, Frame, Pose, Thing};
+use sightline_core::{Frame, Pose, Thing};
 use sightline_kit::Moment;
 
 use crate::abbey::{Abbey, State};
@@ -96,10 +96,7 @@ fn sounds(abbey: &Abbey, state: &State, frame: &mut Frame) {
         (Sfx::Moonlight, flesh.moonlight.0 * if flesh.health < 1.0 { 1.0 } else { 0.3 }),
         (Sfx::Heartbeat, 1.0 - 1.6 * flesh.health),
     ];
-    frame.emitters.extend(music.chain(body).filter(|it| it.1 > 0.0).map(|(sound, share)| {
-        let cue = stock[sound].all_around();
-        Emitter { key: 0, cue: Cue { volume: cue.volume * share, ..cue } }
-    }));
+    frame.emitters.extend(music.chain(body).filter_map(|(sound, share)| stock[sound].looped_all_around(share)));
     // A holy light can be found by ear.
     for lamp in abbey.lights.holy().filter(|&lamp| state.flames[lamp].out.is_none()) {
         let mut hum = stock[Sfx::HolyHum].looped(lamp as u64, abbey.lights.lamps[lamp].at);

@@ -3,11 +3,11 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_core::{Aabb, Effects, MINUTES_PER_DAY, TICK_SECONDS, TimeOfDay};
-use sightline_kit::{Errand, Fact, Level, Name, Placement, Quest};
+use sightline_kit::{Errand, Fact, Level, Name, Placement, Quest, all};
 use sightline_nav::{Location, NavMesh};
 use toml::Spanned;
 
-use crate::abbey::{Abbey, State, all, floor_at};
+use crate::abbey::{Abbey, State, floor_at};
 use crate::facts::Rule;
 use crate::stock::Sfx;
 

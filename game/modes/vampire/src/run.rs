@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use sightline_core::{DesktopInput, Effects, Frame, Game, Input, Pose};
-use sightline_kit::{Actor, Debrief, Fact, Level, Mode, Moment, Outcome, Sketch, Step, foothold};
+use sightline_kit::{Actor, Debrief, Level, Mode, Moment, Outcome, Quest, QuestState, Sketch, Step, foothold, rejoin};
 use sightline_nav::Lattice;
 
 use crate::abbey::{Abbey, State};
@@ -82,7 +82,7 @@ fn judge(abbey: &Abbey, state: &mut State, effects: &mut Effects) {
 impl Game for Vampire {
     fn tick(&mut self, input: &Input, effects: &mut Effects) {
         let (Self { abbey, state }, input, earlier) = (&mut *self, input.flat(), effects.cues.len());
-        let pressed = input.pressed_since(std::mem::replace(&mut state.player.buttons, input));
+        let pressed = state.player.buttons.tick(input);
         let (act, dismissed) = (state.telling.act, pressed.grab || pressed.jump);
         abbey.story.advance(abbey, &mut state.telling, dismissed, effects);
         match act {
@@ -132,12 +132,8 @@ impl Mode for Vampire {
         self.state.player.body.feet()
     }
 
-    fn holds(&self, fact: Fact) -> bool {
-        self.state.quest.holds(fact)
-    }
-
-    fn facts(&self) -> Vec<&str> {
-        self.abbey.quest.so(&self.state.quest).collect()
+    fn quest(&self) -> Option<(&Quest, &QuestState)> {
+        Some((&self.abbey.quest, &self.state.quest))
     }
 
     fn walkthrough(&self) -> Vec<Step> {
@@ -160,10 +156,6 @@ impl Mode for Vampire {
         postcard::from_bytes(snapshot).map(|state| self.state = state)
     }
 
-    fn progress(&self) -> Option<String> {
-        self.checkpoint()
-    }
-
     fn checkpoint(&self) -> Option<String> {
         serde_json::to_string(&Progress::of(&self.abbey, &self.state)).ok()
     }
@@ -179,8 +171,7 @@ impl Mode for Vampire {
     }
 
     fn carry_over(&mut self, earlier: &dyn Mode) -> Result<(), String> {
-        let then: State = postcard::from_bytes(&earlier.snapshot()).map_err(|error| error.to_string())?;
-        earlier.checkpoint().inspect(|checkpoint| _ = self.resume(checkpoint));
+        let then: State = rejoin(self, earlier)?;
         let Self { abbey, state } = self;
         let floor = |feet: Vec3, reach| {
             let nearest = abbey.floors.points().min_by_key(|at| at.distance(feet).to_bits())?;

@@ -61,16 +61,13 @@ impl Stock {
         let spec: ModelsSpec = level.section("vampire.models")?;
         let (paladin, hands, stone) =
             (level.model(&spec.paladin)?, level.model(&spec.hands)?, level.model(&spec.stone)?);
-        // What a model lacks is told at the place where its file is named.
-        let within = |file: &Name, name: &str| Name::new(file.span(), name.into());
-        let mut clips =
-            |model, file, names: &[&str]| names.iter().map(|it| level.clip(model, &within(file, it))).collect();
+        let mut clips = |file, names: &[&str]| names.iter().map(|it| level.stock_clip(file, it)).collect();
         let (bearings, gestures): (Option<_>, Option<_>) =
-            (clips(paladin, &spec.paladin, Bearing::NAMES), clips(hands, &spec.hands, Gesture::NAMES));
-        let sound = |name| level.section(&format!("vampire.sounds.{name}")).and_then(|spec| level.sound(&spec));
+            (clips(&spec.paladin, Bearing::NAMES), clips(&spec.hands, Gesture::NAMES));
+
         Some(Self {
-            sounds: Sfx::NAMES.iter().map(sound).collect::<Option<_>>()?,
-            beam: Socket::load(level, paladin, &within(&spec.paladin, "beam"))?,
+            sounds: Sfx::NAMES.iter().map(|it| level.stock_sound("vampire.sounds", it)).collect::<Option<_>>()?,
+            beam: Socket::load(level, paladin, &Name::new(spec.paladin.span(), "beam".into()))?,
             bearings: bearings?,
             gestures: gestures?,
             paladin,

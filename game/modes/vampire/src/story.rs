@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, TICK_SECONDS};
-use sightline_kit::{Cutscene, Debrief, Grade, Level, Outcome, Remarks};
+use sightline_kit::{Cutscene, Debrief, Grade, Level, Outcome, Remarks, glide};
 
 use crate::abbey::{Abbey, State};
 use crate::lights::Snuffed;
@@ -99,8 +99,7 @@ impl Story {
     pub(crate) fn tick(&self, abbey: &Abbey, State { telling, quest, paladin, .. }: &mut State) {
         telling.remarks.tick();
         for (mood, share) in telling.music.iter_mut().enumerate() {
-            let way = if mood == paladin.pacing.mood() as usize { 1.0 } else { -1.0 };
-            *share = (*share + way * TICK_SECONDS / CROSS_FADE).clamp(0.0, 1.0);
+            *share = glide(*share, mood == paladin.pacing.mood() as usize, CROSS_FADE);
         }
         match (abbey.quest.objective(quest), &mut telling.objective) {
             (Some(now), Some((shown, left))) if now == shown => *left = (*left - TICK_SECONDS).max(0.0),

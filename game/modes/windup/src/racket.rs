@@ -25,6 +25,5 @@ impl Racket<'_> {
 
 /// Reads `windup.sounds.NAME`.
 pub(crate) fn sound(level: &mut Level, name: &str) -> Option<Sound> {
-    let spec = level.section(&format!("windup.sounds.{name}"))?;
-    level.sound(&spec)
+    level.stock_sound("windup.sounds", name)
 }

@@ -4,7 +4,7 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_ai::Noise;
 use sightline_core::{DesktopInput, Effects, Frame, Game, Input, Pose, TimeOfDay};
-use sightline_kit::{Actor, Ambience, Chase, ChaseState, Daylight, Debrief, Fact, Grade, Level, Mode, Moment};
+use sightline_kit::{Actor, Ambience, Chase, ChaseState, Daylight, Debrief, Grade, Level, Mode, Moment, rejoin};
 use sightline_kit::{
     Muffling, Outcome, Placement, Quest, QuestState, Scenery, SceneryState, Sketch, Step, Surroundings,
 };
@@ -193,12 +193,8 @@ impl Mode for Windup {
         self.state.rabbit.footing.feet
     }
 
-    fn holds(&self, fact: Fact) -> bool {
-        self.state.quest.holds(fact)
-    }
-
-    fn facts(&self) -> Vec<&str> {
-        self.nursery.quest.so(&self.state.quest).collect()
+    fn quest(&self) -> Option<(&Quest, &QuestState)> {
+        Some((&self.nursery.quest, &self.state.quest))
     }
 
     fn walkthrough(&self) -> Vec<Step> {
@@ -207,8 +203,7 @@ impl Mode for Windup {
 
     fn actors(&self) -> Vec<Actor> {
         let Self { nursery, state } = self;
-        let doing = nursery.rabbit.describe(&state.rabbit).into();
-        let player = Actor { id: "player".into(), kind: "player", pos: self.body(), state: doing };
+        let player = Actor::player(self.body(), nursery.rabbit.describe(&state.rabbit));
         [player]
             .into_iter()
             .chain(nursery.watcher.actors(&state.watcher))
@@ -224,18 +219,6 @@ impl Mode for Windup {
         postcard::from_bytes(snapshot).map(|state| self.state = state)
     }
 
-    fn progress(&self) -> Option<String> {
-        self.checkpoint()
-    }
-
-    fn checkpoint(&self) -> Option<String> {
-        Some(self.nursery.quest.checkpoint(&self.state.quest))
-    }
-
-    fn checkpoints(&self) -> Vec<(String, String)> {
-        self.nursery.quest.checkpoints().collect()
-    }
-
     fn resume(&mut self, progress: &str) -> Result<(), String> {
         let (quest, checkpoint) = self.nursery.quest.resume(progress)?;
         self.state = self.nursery.start(quest, checkpoint);
@@ -244,8 +227,7 @@ impl Mode for Windup {
     }
 
     fn carry_over(&mut self, earlier: &dyn Mode) -> Result<(), String> {
-        let then: State = postcard::from_bytes(&earlier.snapshot()).map_err(|error| error.to_string())?;
-        earlier.checkpoint().inspect(|checkpoint| _ = self.resume(checkpoint));
+        let then: State = rejoin(self, earlier)?;
         let Self { nursery, state } = self;
         nursery.quest.carry_over(&mut state.quest, earlier);
         if let Some(place) = nursery.rabbit.foothold(&then.rabbit, &nursery.solids) {

@@ -7,7 +7,7 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, Pose, yaw_of};
 
-use crate::player::easing::Progress;
+use crate::easing::Progress;
 use crate::player::handles::{self, Handle, LooseId, Needs};
 use crate::player::loose::{CLEARANCE, LooseState, first_fit};
 use crate::player::{ID, Player};

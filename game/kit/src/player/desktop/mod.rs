@@ -8,9 +8,9 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{DesktopInput, Effects, Frame, Pose, Rng};
 
-use super::easing::ease;
 use super::loose::LooseState;
 use super::{Handle, Held, ID, LooseId, Player, Posture};
+use crate::easing::ease;
 use carry::{Carry, Target};
 use walker::Walker;
 

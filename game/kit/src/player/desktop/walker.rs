@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{DesktopInput, Pose, TICK_SECONDS};
 use sightline_physics::{Footing, Mover, Solids};
 
-use crate::player::easing::closing;
+use crate::easing::closing;
 use crate::player::tuning::{BodyTuning, Stance};
 
 /// Radians. Just short of straight up.

@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, Hand, Pose, Pulse, Side, TICK_SECONDS};
 
-use crate::player::easing::{Progress, closing};
+use crate::easing::{Progress, closing};
 use crate::player::handles::{self, Handle, LooseId, Needs};
 use crate::player::loose::LooseState;
 use crate::player::tuning::Buzz;

@@ -4,8 +4,8 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_core::{Pose, TICK_SECONDS};
 
+use crate::easing::{closing, ease};
 use crate::player::Player;
-use crate::player::easing::{closing, ease};
 
 /// Seconds over which the head's speed is averaged, since tracking may come less often than ticks.
 const SPEED_SECONDS: f32 = 0.25;

@@ -20,7 +20,7 @@ pub struct Locked {
     pub seconds: f32,
 }
 
-impl Surroundings<'_> {
+impl<'a> Surroundings<'a> {
     /// The door whose leaf or doorway an eye is on, within `reach` metres.
     pub fn door_seen(&self, eye: Pose, reach: f32) -> Option<DoorId> {
         let (from, way) = (eye.position, eye.forward());
@@ -41,6 +41,12 @@ impl Surroundings<'_> {
     /// Whether a door would stop someone with no keys.
     pub fn is_locked(&self, DoorId(index): DoorId) -> bool {
         !Keys::NONE.open(&self.scenery.doors.doors[index], &self.state.doors[index])
+    }
+
+    /// The name of the key that a door is locked with, if that is not among `keys`.
+    pub fn missing_key(&self, DoorId(index): DoorId, keys: Keys) -> Option<&'a str> {
+        let door = &self.scenery.doors.doors[index];
+        self.scenery.doors.key_of(door).filter(|_| !keys.open(door, &self.state.doors[index]))
     }
 
     /// Whether a step would take a body of that `radius` into an open leaf, or into a door that its `keys` do not open.

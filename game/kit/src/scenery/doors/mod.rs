@@ -8,11 +8,11 @@ mod tests;
 
 use glam::{Affine3A, Vec3};
 use serde::{Deserialize, Serialize};
-use sightline_core::{Effects, Frame, Parts, TICK_SECONDS};
+use sightline_core::{Effects, Frame, TICK_SECONDS};
 
 use super::{PartId, Passer, Scenery};
 use crate::tuning::positive;
-use crate::{Level, Name, Sound, SoundSpec};
+use crate::{Level, Name, Sound, SoundSpec, glide};
 pub use handling::{DoorId, Locked};
 use leaf::{Door, DoorSpec};
 
@@ -126,8 +126,8 @@ impl Doors {
             opener.into_iter().for_each(|opener| door.swing_away_from(opener.feet, swing));
             swing.propped = (swing.propped - TICK_SECONDS).max(0.0);
             let wanted = opener.is_some() || swing.propped > 0.0;
-            let step = if wanted { TICK_SECONDS / tuning.open_seconds } else { -TICK_SECONDS / tuning.shut_seconds };
-            (swing.before, swing.now) = (swing.now, (swing.now + step).clamp(0.0, 1.0));
+            let seconds = if wanted { tuning.open_seconds } else { tuning.shut_seconds };
+            (swing.before, swing.now) = (swing.now, glide(swing.now, wanted, seconds));
             if (swing.before == 0.0) != (swing.now == 0.0) {
                 let sound = if wanted { tuning.opening } else { tuning.shutting };
                 effects.cues.push(sound.at(door.latch(swing)));
@@ -146,7 +146,7 @@ impl Doors {
                 * Affine3A::from_translation(-door.hinge)
                 * thing.world_from_model;
             if swing.broken {
-                thing.parts = Parts::Only([None; 4]);
+                door.part.hide(frame);
             }
         }
     }

@@ -51,6 +51,7 @@ fn by_hand_it_needs_reach_and_its_key_and_swings_away_from_either_side() {
         assert_eq!([seen(0.5, 0.99), seen(1.01, 9.0)], [None; 2]);
         let id = seen(0.5, 1.01).unwrap();
         assert_eq!(around.barriers(false).count(), 1);
+        assert_eq!([Keys::NONE, Keys::ALL].map(|keys| around.missing_key(id, keys)), [Some("brass"), None]);
         assert_eq!(
             scenery.work_door(&mut state, id, feet, Keys::NONE),
             Err(Locked { key: "brass".into(), seconds: 3.0 })

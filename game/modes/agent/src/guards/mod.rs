@@ -244,7 +244,7 @@ impl Squad {
 
     pub(crate) fn passers(&self) -> impl Iterator<Item = Passer> {
         let walkers = (0..self.minds.len()).map(|index| &self.crowd[index]);
-        walkers.map(|it| Passer { feet: it.feet(), ahead: it.ahead(FORESIGHT), awake: true, keys: Keys::ALL })
+        walkers.map(|it| Passer::walking(it, FORESIGHT, Keys::ALL))
     }
 
     /// A tick after the end.

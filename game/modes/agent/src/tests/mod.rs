@@ -1,6 +1,8 @@
 //! Small levels, typed out and played with a person's inputs.
 
 mod aids;
+#[path = "../../../../kit/testing/files.rs"]
+mod files;
 mod hearing;
 mod honesty;
 mod house;
@@ -8,7 +10,6 @@ mod levels;
 mod sight;
 
 use glam::Vec3;
-use sightline_assets::Source;
 use sightline_core::{Effects, Game, Input, TICKS_PER_SECOND};
 use sightline_kit::{Level, Mode, Outcome, Walkthrough};
 
@@ -17,15 +18,8 @@ use crate::spy::SpyState;
 
 /// A level that is this text, beside the shipped ones.
 fn load(text: &str) -> Result<Agent, String> {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("test.toml");
-    std::fs::write(&file, text).unwrap();
-    let assets = Source::embedded(|path| {
-        std::fs::read(format!("{}/../../../assets/{path}", env!("CARGO_MANIFEST_DIR"))).ok().map(Into::into)
-    });
-    let (source, path) = assets.mount("agent", &file).unwrap();
-    let read = Level::read(&source, &path, "agent", |level| level.look().and(Agent::load(level)));
-    read.map(|(run, _)| run).map_err(|problems| problems.to_string())
+    let load = |level: &mut Level| level.look().and(Agent::load(level));
+    files::read_written("agent", &[("test.toml", text.into())], load).map(|(run, _)| run)
 }
 
 /// A level by day. The spy starts at `s` and takes the `steps`. `more` goes in the table `[agent]`.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use sightline_ai::{Ears, Eyes, Tree};
 use sightline_core::{Aabb, NodeId};
 use sightline_kit::tuning::positive;
-use sightline_kit::{Errand, Fact, Level, Name, Quest, Scenery, Sound, SoundSpec, Spot};
+use sightline_kit::{Errand, Fact, Level, Name, Quest, Scenery, Sound, SoundSpec, Spot, optional};
 use sightline_nav::{Gait, Location, NavMesh};
 use toml::Spanned;
 
@@ -176,7 +176,7 @@ impl Friend {
         let [lost, betrayed, following, afraid] =
             FACTS.map(|fact| quest.fact(level, &Name::new(id.span(), format!("{id}-{fact}"))));
         let lines = spec.line.into_iter().filter_map(|LineSpec { say, after, until, gives }| {
-            let until = until.map_or(Some(None), |until| quest.fact(level, &until).map(Some))?;
+            let until = optional(until, |until| quest.fact(level, &until))?;
             Some(Line { say, after: quest.facts(level, &after)?, until, gives: quest.facts(level, &gives)? })
         });
         let lines = lines.collect();

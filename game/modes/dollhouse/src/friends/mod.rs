@@ -173,7 +173,7 @@ impl Friends {
         let (friend, doll) = (&self.all[index], &mut state.company.dolls[index]);
         doll.fate = Fate::Carried;
         state.quest.set(friend.lost, true);
-        state.telling.say(format!("He has taken {}. {}", friend.name, friend.taken));
+        state.telling.remarks.say(format!("He has taken {}. {}", friend.name, friend.taken));
         effects.cues.push(house.stock[Sfx::Squeak].all_around());
         effects.event("lost", &friend.id);
     }
@@ -256,12 +256,7 @@ fn give_way(mesh: &NavMesh, feet: Vec3, eyes: Vec3) -> Option<Vec3> {
 
 impl Friend {
     fn thing(&self, stock: &Stock, pose: Pose, animator: &Animator, blend: f32) -> Thing {
-        Thing {
-            parts: Parts::one(self.body),
-            layers: animator.layers(blend),
-            moving: true,
-            ..Thing::new(stock.dolls, pose.affine())
-        }
+        Thing { parts: Parts::one(self.body), ..animator.thing(stock.dolls, pose, blend) }
     }
 }
 
@@ -296,7 +291,7 @@ impl Company {
 
     pub(crate) fn passers(&self) -> impl Iterator<Item = Passer> {
         let walkers = self.free().map(|(index, _)| &self.crowd[index]).filter(|walker| !walker.is_done());
-        walkers.map(|it| Passer { feet: it.feet(), ahead: it.ahead(OPENS_AT), awake: true, keys: Keys::NONE })
+        walkers.map(|it| Passer::walking(it, OPENS_AT, Keys::NONE))
     }
 
     /// Whoever he is carrying is seen no more.

@@ -49,8 +49,8 @@ impl Friends {
 
     fn speak(&self, index: usize, words: &str, State { company, telling, .. }: &mut State, effects: &mut Effects) {
         let (friend, doll) = (&self.all[index], &mut company.dolls[index]);
-        telling.say(format!("{}: {words}", friend.name));
-        doll.mind.talking = telling.speech.as_ref().map_or(0.0, |speech| speech.1 / 2.0);
+        telling.remarks.say(format!("{}: {words}", friend.name));
+        doll.mind.talking = telling.remarks.speech().map_or(0.0, |speech| speech.1 / 2.0);
         effects.speech.push(friend.voice.at(doll.poses[1].position + EARS));
         effects.event("say", &friend.id);
     }

@@ -4,7 +4,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Noise, NoiseKind};
 use sightline_core::{Effects, Pose, TICK_SECONDS, Thing, heading, turn_towards, yaw_of};
-use sightline_kit::{Animator, DoorId, Keys, Passer};
+use sightline_kit::{Animator, DoorId, Keys, Passer, side_of};
 use sightline_nav::{Crowd, Intent, Location, Walker};
 
 use super::{Blow, Pace, Tuning};
@@ -95,22 +95,15 @@ pub(super) fn obey(intent: Intent, drill: Drill, house: &House, state: &mut Stat
     if let Some((sound, words)) = announcement(drill).filter(|_| changed) {
         effects.cues.push(house.stock[sound].at(at));
         if near() || matches!(drill, Drill::Aim | Drill::Crouch) {
-            state.telling.caption(words);
+            state.telling.remarks.caption(words);
         }
     } else if footfall {
         effects.cues.push(house.stock[if body.steps % 2.0 < 1.0 { Sfx::LeftBoot } else { Sfx::RightBoot }].at(at));
-        if state.telling.caption.is_none() && near() {
-            let way = state.rabbit.head(house).inverse().point(at);
-            let sides = [(at.y - ears.y - 1.0, "boots, overhead"), (ears.y - at.y - 1.0, "boots, below")]
-                .map(|it| (it.0 * 9.0, it.1));
-            let level = [
-                (-way.z, "boots, ahead"),
-                (way.z, "boots, behind"),
-                (-way.x, "boots, to the left"),
-                (way.x, "boots, to the right"),
-            ];
-            let most = sides.into_iter().chain(level).max_by(|a, b| a.0.total_cmp(&b.0));
-            most.into_iter().for_each(|(_, words)| state.telling.caption(words));
+        if !state.telling.remarks.has_caption() && near() {
+            let ((side, metres), rise) = (side_of(state.rabbit.head(house), at), at.y - ears.y);
+            let storey = if rise > 0.0 { "overhead" } else { "below" };
+            let way = if (rise.abs() - 1.0) * 9.0 > metres { storey } else { side };
+            state.telling.remarks.caption(&format!("boots, {way}"));
         }
     }
 }
@@ -151,7 +144,7 @@ fn force_doors(house: &House, state: &mut State, effects: &mut Effects) -> Optio
     (body.door, body.battered) = (None, 0.0);
     state.wrecks.push(house.splinters.burst(around, door, feet, &mut state.rng));
     state.scenery.smash(door);
-    state.telling.caption("a door splinters");
+    state.telling.remarks.caption("a door splinters");
     effects.cues.push(house.stock[Sfx::Smash].at(feet + EARS));
     effects.event("smash", "soldier");
     None
@@ -189,7 +182,7 @@ impl Body {
 
     pub(super) fn passer(&self) -> Option<Passer> {
         let (walker, calm) = (&self.crowd[0], !matches!(self.drill, Drill::Run | Drill::Dash));
-        calm.then(|| Passer { feet: walker.feet(), ahead: walker.ahead(OPENS_AT), awake: true, keys: Keys::NONE })
+        calm.then(|| Passer::walking(walker, OPENS_AT, Keys::NONE))
     }
 
     pub(super) fn mark_time(&mut self, rabbit: Vec3) {
@@ -204,10 +197,6 @@ impl Body {
     }
 
     pub(super) fn thing(&self, stock: &Stock, blend: f32) -> Thing {
-        Thing {
-            layers: self.animator.layers(blend),
-            moving: true,
-            ..Thing::new(stock.soldier, self.pose(blend).affine())
-        }
+        self.animator.thing(stock.soldier, self.pose(blend), blend)
     }
 }

@@ -197,7 +197,7 @@ impl Hunter {
         state.last_noise = state.noises.drain(..).next_back().or(state.last_noise);
         if mind.is_hunting() && !was_sure {
             effects.cues.push(house.stock[Sfx::Alert].all_around());
-            state.telling.caption("a drum roll: he has seen someone");
+            state.telling.remarks.caption("a drum roll: he has seen someone");
         }
         body.crowd.bar(around.barriers(false), &house.mesh);
         body.crowd.skirt(around.open_leaves());
@@ -290,8 +290,7 @@ impl Hunter {
     pub(crate) fn likeness(&self, stock: &Stock, at: Vec3, velocity: Vec3, seconds: f32) -> Thing {
         let running = velocity.length() > self.tuning.march.speed.midpoint(self.tuning.run.speed);
         let drill = if velocity == Vec3::ZERO { Drill::Scan } else { [Drill::March, Drill::Run][usize::from(running)] };
-        let layers = Animator::new(stock[drill], seconds).layers(1.0);
-        Thing { layers, moving: true, ..Thing::new(stock.soldier, Pose::upright(at, yaw_of(velocity)).affine()) }
+        Animator::new(stock[drill], seconds).thing(stock.soldier, Pose::upright(at, yaw_of(velocity)), 1.0)
     }
 
     pub(crate) fn inspect(&self, state: &HunterState, sketch: &mut Sketch) {

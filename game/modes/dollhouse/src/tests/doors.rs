@@ -1,6 +1,7 @@
 //! The door, with each who may come to it.
 
 use sightline_ai::{Noise, NoiseKind};
+use sightline_core::Aabb;
 
 use super::*;
 
@@ -39,6 +40,14 @@ fn a_locked_one_says_so_for_its_time_and_keeps_him_out() {
     assert!(play.ticks(6).run.state.rabbit.locked_out.is_none());
     play.run.state.rabbit.marked = 9.0;
     assert!((0..1800).all(|_| play.ticks(1).at("soldier").x < 20.0) && play.count("smash") == 0);
+}
+
+#[test]
+fn a_locked_one_names_its_key_before_it_is_tried_and_never_offers_to_open() {
+    let mut play = Play::new(&format!("{LOCKED}{ASLEEP}"), 0);
+    let says = |play: &Play, words: &str| play.frame().overlay.lines().any(|line| line.1 == words);
+    assert!(says(play.put(21.5, 4.0, 90.0).ticks(2), "Locked. It needs the brass key"));
+    assert!(says(play.give(&["brass-key"]).ticks(1), "{grab}: unlock"));
 }
 
 #[test]

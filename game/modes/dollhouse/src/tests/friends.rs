@@ -90,7 +90,7 @@ fn her_prompt_is_over_her_head_and_her_loss_is_told_by_name() {
     assert!(frame.overlay.lines().any(|(label, text)| text == "Mouse" && label.at.y < 0.3));
     let Dollhouse { house, state, .. } = &mut play.run;
     house.friends.lose(0, house, state, &mut play.effects);
-    assert_eq!(state.telling.speech.as_ref().unwrap().0, "He has taken Mouse. She is gone.");
+    assert_eq!(state.telling.remarks.speech().unwrap().0, "He has taken Mouse. She is gone.");
 }
 
 #[test]

@@ -7,7 +7,11 @@
 //!  z = 8  +--------- wardrobe ---------+---------+
 //! ```
 
+#[path = "../../../../kit/testing/boxes.rs"]
+mod boxes;
 mod doors;
+#[path = "../../../../kit/testing/files.rs"]
+mod files;
 mod fittings;
 mod friends;
 mod hunter;
@@ -19,12 +23,11 @@ use std::path::Path;
 
 use glam::Vec3;
 use serde_json::json;
-use sightline_assets::Source;
-use sightline_core::{Aabb, Effects, Frame, Game, Input, TICKS_PER_SECOND};
-use sightline_kit::{Level, Mode, Outcome, Placement, Walkthrough};
-use sightline_physics::Solids;
+use sightline_core::{Effects, Frame, Game, Input, TICKS_PER_SECOND};
+use sightline_kit::{Mode, Outcome, Placement, Walkthrough};
 
 use crate::Dollhouse;
+use files::ROOT;
 
 const BOXES: [(&str, [f32; 3], [f32; 3]); 11] = [
     ("collision-floor", [-1.0, -1.0, -1.0], [28.0, 0.0, 9.0]),
@@ -61,37 +64,17 @@ const DOOR: &str = "door = [{ part = 'door', swing = 95, both_ways = true, by_ha
 
 /// `more` is a level that includes the bare house, and has a door unless it brings its own.
 fn load(more: &str, seed: u64) -> Dollhouse {
-    let folder = tempfile::tempdir().unwrap();
-    let cube = Solids::box_triangles(Aabb { min: Vec3::ZERO, max: Vec3::ONE }).flatten();
-    let nodes = BOXES.map(|(name, min, max)| json!({ "name": name, "mesh": 0, "translation": min, "scale": Vec3::from(max) - Vec3::from(min) }));
-    let model = json!({
-        "asset": { "version": "2.0" }, "scenes": [{ "nodes": Vec::from_iter(0..nodes.len()) }], "nodes": nodes,
-        "meshes": [{ "primitives": [{ "attributes": { "POSITION": 0 } }] }],
-        "accessors": [{ "bufferView": 0, "componentType": 5126, "count": 36, "type": "VEC3", "min": [0, 0, 0], "max": [1, 1, 1] }],
-        "bufferViews": [{ "buffer": 0, "byteLength": 432 }], "buffers": [{ "uri": "bare.bin", "byteLength": 432 }],
-    });
     let text = format!("include = ['bare.toml']\n{}{more}", if more.contains("door = [") { "" } else { DOOR });
-    let files = [
-        ("bare.bin", cube.flat_map(|corner| corner.to_array()).flat_map(f32::to_le_bytes).collect()),
-        ("bare.gltf", model.to_string().into_bytes()),
-        ("bare.toml", LEVEL.into()),
-        ("test.toml", text.into_bytes()),
-    ];
-    files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
-    read(&folder.path().join("test.toml"), seed)
+    let [model, corners] = boxes::model(BOXES);
+    let files = [("test.toml", text.into()), ("bare.toml", LEVEL.into()), model, corners];
+    // The bare house is never drawn, and has no look.
+    let read = files::read_written("dollhouse", &files, |level| Dollhouse::load(level, seed));
+    read.unwrap_or_else(|problems| panic!("{problems}")).0
 }
 
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
-
 fn read(file: &Path, seed: u64) -> Dollhouse {
-    let assets = Source::embedded(|path| std::fs::read(format!("{ROOT}/assets/{path}")).ok().map(Into::into));
-    let (source, path) = assets.mount("dollhouse", file).unwrap();
-    let load = |level: &mut Level| {
-        // The bare house is never drawn.
-        level.has("look").then(|| level.look());
-        Dollhouse::load(level, seed)
-    };
-    Level::read(&source, &path, "dollhouse", load).unwrap_or_else(|problems| panic!("{problems}")).0
+    let read = files::read_file("dollhouse", file, |level| level.look().and(Dollhouse::load(level, seed)));
+    read.unwrap_or_else(|problems| panic!("{problems}")).0
 }
 
 struct Play {

@@ -6,7 +6,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::Spline;
 use sightline_core::{Rng, TICK_SECONDS};
-use sightline_kit::Level;
+use sightline_kit::{Level, all};
 use sightline_physics::Solids;
 use toml::Spanned;
 
@@ -30,7 +30,7 @@ struct CircuitSpec {
 pub(super) fn circuits(level: &mut Level, air: &Solids, clearance: f32) -> Option<Vec<Spline>> {
     let specs: Spanned<Vec<CircuitSpec>> = level.section("birds.circuit")?;
     level.require(!specs.get_ref().is_empty(), specs.span(), "birds need at least one circuit")?;
-    let circuits = specs.into_inner().into_iter().map(|CircuitSpec { points }| {
+    all(specs.into_inner().into_iter().map(|CircuitSpec { points }| {
         let circuit = Spline::looped(points.get_ref()).map_or_else(|error| level.report(points.span(), error), Some)?;
         // Every point between two of these is within half a metre of one.
         let mut places = (0..=circuit.length() as usize).map(|metre| circuit.point(metre as f32));
@@ -40,8 +40,7 @@ pub(super) fn circuits(level: &mut Level, air: &Solids, clearance: f32) -> Optio
             }
             None => Some(circuit),
         }
-    });
-    circuits.collect::<Vec<_>>().into_iter().collect()
+    }))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use sightline_core::{ClipId, ModelId, Pose, Rng, TICK_SECONDS, Thing, turn_towards, yaw_of};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Animator, Level, Name, Sound, SoundSpec};
-use toml::Spanned;
 
 use super::tuning::Flight;
 
@@ -61,8 +60,8 @@ impl Species {
     pub(super) fn load(level: &mut Level) -> Option<Self> {
         let spec: SpeciesSpec = level.section("birds.species")?;
         let (wings, coo, model) = (level.sound(&spec.wings), level.sound(&spec.coo), level.model(&spec.model)?);
-        let [flap, glide, land, perch, peck] = ["flap", "glide", "land", "perch", "peck"]
-            .map(|name| level.clip(model, &Spanned::new(spec.model.span(), name.into())));
+        let [flap, glide, land, perch, peck] =
+            ["flap", "glide", "land", "perch", "peck"].map(|name| level.stock_clip(&spec.model, name));
         let (flap, glide, land, perch, peck) = (flap?, glide?, land?, perch?, peck?);
         level.unique("a species", [&spec.id])?;
         Some(Self {

@@ -24,7 +24,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::PersonId;
 use sightline_core::{Effects, Input, Pulse, Side, TICK_SECONDS, TimeOfDay};
-use sightline_kit::{Debrief, Level, Outcome};
+use sightline_kit::{Debrief, Level, Outcome, glide};
 use sightline_physics::Solids;
 
 use crate::residents::ResidentsState;
@@ -321,7 +321,7 @@ impl Turn<'_> {
                 .iter()
                 .enumerate()
                 .any(|(person, it)| it.stage >= Stage::Curtained && self.street.residents.home(person) == room);
-            *drawn = (*drawn + if wanted { TICK_SECONDS } else { -TICK_SECONDS } / CURTAIN_SECONDS).clamp(0.0, 1.0);
+            *drawn = glide(*drawn, wanted, CURTAIN_SECONDS);
         }
         if let Some(person) = neighbours.iter().position(|it| it.has_told(&self.case.wariness)) {
             self.end(Ending::Blown(person));

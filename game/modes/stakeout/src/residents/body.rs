@@ -4,6 +4,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{PersonId, PlaceId};
 use sightline_core::{TICK_SECONDS, heading};
+use sightline_kit::glide;
 use sightline_nav::{Crowd, Intent, Walker};
 
 use super::Residents;
@@ -125,8 +126,7 @@ impl Body {
             walker.bulk = heading(walker.yaw()) * -back;
         }
         self.rising = self.activity != wanted;
-        let change = TICK_SECONDS / residents.repertoire.settle_seconds;
-        self.poise = (self.poise + if self.rising || wanted.is_none() { -change } else { change }).clamp(0.0, 1.0);
+        self.poise = glide(self.poise, !self.rising && wanted.is_some(), residents.repertoire.settle_seconds);
     }
 
     /// Gives up the last place, and takes the next once it is near. `false` while someone else has it. Whoever waits

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use sightline_ai::PlaceId;
 use sightline_core::{NodeId, Picture};
 use sightline_kit::tuning::positive;
-use sightline_kit::{Level, Name, Scenery};
+use sightline_kit::{Level, Name, Scenery, all};
 
 use super::ground::Ground;
 use super::repertoire::Repertoire;
@@ -76,6 +76,5 @@ pub(super) fn load(
             pace: spec.pace,
         })
     };
-    let cast: Vec<_> = specs.iter().map(load).collect();
-    unique.and(cast.into_iter().collect())
+    unique.and(all(specs.iter().map(load)))
 }

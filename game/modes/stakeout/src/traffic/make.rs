@@ -8,7 +8,6 @@ use sightline_ai::Spline;
 use sightline_core::{Aabb, ClipId, ModelId, NodeId, Pose};
 use sightline_kit::tuning::{positive, span, up_to};
 use sightline_kit::{Level, Name, Sound, SoundSpec};
-use toml::Spanned;
 
 /// The most metres that a vehicle may be long or wide.
 const LARGEST: f32 = 30.0;
@@ -60,9 +59,10 @@ impl Make {
     pub(super) fn load(level: &mut Level, spec: MakeSpec) -> Option<Self> {
         let MakeSpec { id, weight, speed, acceleration, calls, .. } = spec;
         let (engine, model) = (level.sound(&spec.engine), level.model(&spec.model)?);
-        let named = |name: &str| Spanned::new(spec.model.span(), name.to_owned());
-        let [body, lamps, brakes, wheels] = ["body", "lamps", "brakes", "wheels"].map(|n| level.node(model, &named(n)));
-        let roll = level.clip(model, &named("roll"))?;
+
+        let [body, lamps, brakes, wheels] =
+            ["body", "lamps", "brakes", "wheels"].map(|n| level.stock_node(&spec.model, n));
+        let roll = level.stock_clip(&spec.model, "roll")?;
         let (engine, body, lamps, brakes, wheels) = (engine?, body?, lamps?, brakes?, wheels?);
 
         let shape = level.library().model(model);

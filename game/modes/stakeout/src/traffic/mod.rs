@@ -13,8 +13,8 @@ mod tuning;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
-use sightline_core::{Aabb, Effects, Light, Pose, Rng, TICK_SECONDS, TICKS_PER_SECOND, Thing, TimeOfDay};
-use sightline_kit::{Actor, Level, Name, Passer, Scenery};
+use sightline_core::{Aabb, Effects, Light, Pose, Rng, TICKS_PER_SECOND, Thing, TimeOfDay};
+use sightline_kit::{Actor, Level, Name, Passer, Scenery, glide};
 use toml::Spanned;
 
 use driver::{CREEP, Call, Cause, Vehicle};
@@ -129,7 +129,7 @@ impl Traffic {
     ) {
         let TrafficState { rng, made, queues, signal: showing, lamps, noises } = state;
         noises.clear();
-        *lamps = (*lamps + if dark { TICK_SECONDS } else { -TICK_SECONDS } / LAMP_SECONDS).clamp(0.0, 1.0);
+        *lamps = glide(*lamps, dark, LAMP_SECONDS);
         let time_to_pass = self.signal.as_ref().map_or(f32::INFINITY, |signal| {
             let driven_over = self.lanes.iter().zip(&*queues).any(|(lane, queue)| queue.blocks_crossing(self, lane));
             signal.tick(showing, driven_over, people, effects);

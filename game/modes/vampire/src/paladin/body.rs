@@ -95,8 +95,7 @@ impl Body {
 
     /// Doors open so many `metres` along his way.
     pub(super) fn passer(&self, metres: f32) -> Passer {
-        let walker = &self.crowd[0];
-        Passer { feet: walker.feet(), ahead: walker.ahead(metres), awake: true, keys: Keys::NONE }
+        Passer::walking(&self.crowd[0], metres, Keys::NONE)
     }
 
     pub(super) fn pose(&self, blend: f32) -> Pose {
@@ -104,10 +103,6 @@ impl Body {
     }
 
     pub(super) fn thing(&self, stock: &Stock, blend: f32) -> Thing {
-        Thing {
-            layers: self.animator.layers(blend),
-            moving: true,
-            ..Thing::new(stock.paladin, self.pose(blend).affine())
-        }
+        self.animator.thing(stock.paladin, self.pose(blend), blend)
     }
 }

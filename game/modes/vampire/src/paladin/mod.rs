@@ -11,11 +11,11 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Direction, Pacing};
 use sightline_core::{Aabb, Effects, Falloff, Frame, Light, Pose, Thing, yaw_of};
-use sightline_kit::{Actor, Animator, Fact, Level, Name, Passer, Quest, Sketch, Witness};
+use sightline_kit::{Actor, Animator, Fact, Level, Name, Passer, Quest, Sketch, Witness, all};
 use sightline_nav::{Location, NavMesh};
 use toml::Spanned;
 
-use crate::abbey::{Abbey, EARS, State, all, floor_at};
+use crate::abbey::{Abbey, EARS, State, floor_at};
 use crate::lights::Out;
 use crate::stock::{Bearing, Sfx, Stock};
 use actions::Deed;
@@ -244,8 +244,7 @@ impl Paladin {
             "chase" => Bearing::Chase,
             _ => Bearing::Patrol,
         };
-        let layers = Animator::new(stock[bearing], seconds).layers(1.0);
-        Thing { layers, moving: true, ..Thing::new(stock.paladin, Pose::upright(at, yaw_of(velocity)).affine()) }
+        Animator::new(stock[bearing], seconds).thing(stock.paladin, Pose::upright(at, yaw_of(velocity)), 1.0)
     }
 
     pub(crate) fn inspect(&self, PaladinState { mind, pacing, body, .. }: &PaladinState, sketch: &mut Sketch) {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, TICK_SECONDS};
+use sightline_kit::side_of;
 
 use crate::abbey::{Abbey, EARS, State};
 use crate::stock::Sfx;
@@ -47,9 +48,6 @@ pub(super) fn tick(abbey: &Abbey, state: &mut State, footfall: bool, effects: &m
             .filter(|_| changed && within(VOICE))
             .for_each(|(_, words)| state.telling.remarks.caption(words));
     } else if footfall && !state.telling.remarks.has_caption() && within(STEPS) {
-        let way = head.inverse().point(at);
-        let sides = [(-way.z, "ahead"), (way.z, "behind"), (-way.x, "to the left"), (way.x, "to the right")];
-        let most = sides.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-        most.into_iter().for_each(|(_, side)| state.telling.remarks.caption(&format!("armour, {side}")));
+        state.telling.remarks.caption(&format!("armour, {}", side_of(head, at).0));
     }
 }

@@ -84,11 +84,9 @@ pub(crate) fn is_out_of_reach(abbey: &Abbey, state: &State) -> bool {
     state.player.touch.is_none() && thing(abbey, state, NAMED * abbey.player.reach).is_some_and(beckons)
 }
 
-/// Whether a door is locked, and the player's keys would not take them through it.
+/// Whether a door is locked, and the player lacks its key.
 pub(crate) fn is_sealed(abbey: &Abbey, state: &State, door: DoorId) -> bool {
-    let (around, (leaf, [width, _])) = (abbey.around(&state.scenery), abbey.scenery.leaf(&state.scenery, door));
-    let [before, beyond] = [0.5, -0.5].map(|out| leaf.point(Vec3::new(width / 2.0, 0.0, out)));
-    around.is_locked(door) && around.is_barred(before, beyond, width / 4.0, abbey.quest.keys(&state.quest))
+    abbey.around(&state.scenery).missing_key(door, abbey.quest.keys(&state.quest)).is_some()
 }
 
 fn thing(abbey: &Abbey, state: &State, reach: f32) -> Option<Touch> {

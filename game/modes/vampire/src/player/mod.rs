@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use sightline_ai::{Noise, NoiseKind};
 use sightline_core::{Cue, DesktopInput, Effects, TICK_SECONDS};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Actor, Animator, FirstPerson, Placement, Stride, Strider};
+use sightline_kit::{Actor, Animator, Buttons, FirstPerson, Placement, Stride, Strider};
 
 use crate::abbey::{Abbey, EARS, State};
 use crate::facts::Rule;
@@ -60,8 +60,7 @@ pub(crate) struct PlayerState {
     /// What the crosshair is on.
     pub lamp: Option<usize>,
     pub touch: Option<Touch>,
-    /// The last tick's, to tell a press from a button that is held down.
-    pub buttons: DesktopInput,
+    pub buttons: Buttons,
     /// Seconds until the power is back, and since the last blow.
     pub cooling: f32,
     pub reeling: f32,
@@ -79,8 +78,7 @@ impl Player {
             hands: Animator::new(stock[Gesture::Rest], 0.0),
             lamp: None,
             touch: None,
-            // The press that chose the level from a menu may still be down.
-            buttons: DesktopInput { grab: true, jump: true, ..DesktopInput::default() },
+            buttons: Buttons::default(),
             cooling: 0.0,
             reeling: f32::MAX,
             grip: None,
@@ -221,12 +219,11 @@ impl PlayerState {
     pub(crate) fn word(&self) -> &'static str {
         match self.grip {
             Some(_) => "snuff",
-            None if self.body.is_moving() => ["crouch", "walk", "sprint"][self.body.stride() as usize],
-            None => "still",
+            None => self.body.word(),
         }
     }
 
     pub(crate) fn actor(&self) -> Actor {
-        Actor { id: "player".into(), kind: "player", pos: self.body.feet(), state: self.word().into() }
+        Actor::player(self.body.feet(), self.word())
     }
 }

@@ -8,7 +8,11 @@
 //!  z = 10 +--------+------------------------------+--------+
 //! ```
 
+#[path = "../../../../kit/testing/boxes.rs"]
+mod boxes;
 mod devices;
+#[path = "../../../../kit/testing/files.rs"]
+mod files;
 mod honesty;
 mod light;
 mod moods;
@@ -22,12 +26,10 @@ mod sword;
 use std::path::Path;
 
 use glam::Vec3;
-use serde_json::json;
 use sightline_ai::{Noise, NoiseKind};
-use sightline_assets::{Library, Source};
-use sightline_core::{Aabb, Action, Effects, Frame, Game, Input, TICKS_PER_SECOND as SECOND};
-use sightline_kit::{Level, Mode, Outcome, Placement, Step, Walkthrough};
-use sightline_physics::Solids;
+use sightline_assets::Library;
+use sightline_core::{Action, Effects, Frame, Game, Input, TICKS_PER_SECOND as SECOND};
+use sightline_kit::{Mode, Outcome, Placement, Step, Walkthrough};
 
 use crate::Vampire;
 use crate::abbey::EARS;
@@ -100,40 +102,17 @@ const CELL: [f32; 2] = [33.0, 2.5];
 /// Where he cannot come, and the sun does not.
 const PORCH: [f32; 2] = [-4.0, 8.5];
 
-const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../assets");
-
 /// `more` is a level that includes the bare abbey.
 fn load(more: &str, seed: u64) -> Result<(Vampire, Library), String> {
-    let folder = tempfile::tempdir().unwrap();
-    let cube = Solids::box_triangles(Aabb { min: Vec3::ZERO, max: Vec3::ONE }).flatten();
     let walls = WALLS.iter().flat_map(|&(min, max)| ["wall", "collision"].map(|name| (name, min, max)));
-    let node = |(name, min, max)| json!({ "name": name, "mesh": 0, "translation": min, "scale": Vec3::from_array(max) - Vec3::from_array(min) });
-    let nodes = Vec::from_iter(walls.chain(PARTS).map(node));
-    let model = json!({
-        "asset": { "version": "2.0" }, "scenes": [{ "nodes": Vec::from_iter(0..nodes.len()) }], "nodes": nodes,
-        "meshes": [{ "primitives": [{ "attributes": { "POSITION": 0 } }] }],
-        "accessors": [{ "bufferView": 0, "componentType": 5126, "count": 36, "type": "VEC3", "min": [0, 0, 0], "max": [1, 1, 1] }],
-        "bufferViews": [{ "buffer": 0, "byteLength": 432 }], "buffers": [{ "uri": "bare.bin", "byteLength": 432 }],
-    });
-    let files = [
-        ("bare.bin", cube.flat_map(|corner| corner.to_array()).flat_map(f32::to_le_bytes).collect()),
-        ("bare.gltf", model.to_string().into_bytes()),
-        ("bare.toml", LEVEL.into()),
-        ("test.toml", format!("include = ['bare.toml']\n{more}").into_bytes()),
-    ];
-    files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
-    read(&folder.path().join("test.toml"), seed)
+    let (text, [model, corners]) = (format!("include = ['bare.toml']\n{more}"), boxes::model(walls.chain(PARTS)));
+    let files = [("test.toml", text.into()), ("bare.toml", LEVEL.into()), model, corners];
+    // The bare abbey is never drawn, and has no look.
+    files::read_written("vampire", &files, |level| Vampire::load(level, seed))
 }
 
 fn read(file: &Path, seed: u64) -> Result<(Vampire, Library), String> {
-    let assets = Source::embedded(|path| std::fs::read(format!("{ASSETS}/{path}")).ok().map(Into::into));
-    let (source, path) = assets.mount("vampire", file).unwrap();
-    let load = |level: &mut Level| {
-        // The bare abbey is never drawn.
-        level.has("look").then(|| level.look());
-        Vampire::load(level, seed)
-    };
-    Level::read(&source, &path, "vampire", load).map_err(|problems| problems.to_string())
+    files::read_file("vampire", file, |level| level.look().and(Vampire::load(level, seed)))
 }
 
 /// A light that is bright as far as 6 m, with those keys in its `[[vampire.light]]`.

@@ -7,7 +7,7 @@ use sightline_kit::Masher;
 use super::*;
 
 fn shipped() -> Play {
-    Play::of(read(&Path::new(ASSETS).join("vampire/abbey.toml"), 0))
+    Play::of(read(&Path::new(files::ROOT).join("assets/vampire/abbey.toml"), 0))
 }
 
 impl Play {

@@ -83,7 +83,7 @@ impl Figure {
     pub(super) fn load(level: &mut Level) -> Option<Self> {
         let spec: Spec = level.section("windup.figure")?;
         let model = level.model(&spec.model)?;
-        let mut clip = |name: &str| level.clip(model, &Name::new(spec.model.span(), name.into()));
+        let mut clip = |name: &str| level.stock_clip(&spec.model, name);
         let (clips, spring) = (GAITS.map(|gait| clip(gait.0)), clip("spring")?);
         let seconds = level.library().model(model).clips[spring.0 as usize].seconds;
         Some(Self { spec, model, clips: clips.into_iter().collect::<Option<_>>()?, spring: (spring, seconds) })

@@ -1,6 +1,8 @@
 //! Scenarios in the shipped bedroom, played with a player's inputs from wherever the rabbit is put down.
 
 mod fairness;
+#[path = "../../../../kit/testing/files.rs"]
+mod files;
 mod guide;
 mod light;
 mod runs;
@@ -9,7 +11,6 @@ mod toys;
 mod watcher;
 
 use glam::{Vec2, Vec3};
-use sightline_assets::Source;
 use sightline_core::{DesktopInput, Effects, Game, Input, TICKS_PER_SECOND};
 use sightline_kit::{Level, Mode, Placement, QuestState};
 
@@ -48,15 +49,9 @@ const SECOND: u32 = TICKS_PER_SECOND;
 
 /// A designer's level that includes the bedroom, and then says `changes`.
 fn changed(changes: &str) -> Result<Windup, String> {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("changed.toml");
-    std::fs::write(&file, format!("include = ['bedroom.toml']\n{changes}")).unwrap();
-    let assets = Source::embedded(|path| {
-        std::fs::read(format!("{}/../../../assets/{path}", env!("CARGO_MANIFEST_DIR"))).ok().map(Into::into)
-    });
-    let (source, path) = assets.mount("windup", &file).unwrap();
-    let read = Level::read(&source, &path, "windup", |level| level.look().and(Windup::load(level)));
-    read.map(|read| read.0).map_err(|problems| problems.to_string())
+    let text = format!("include = ['bedroom.toml']\n{changes}");
+    let load = |level: &mut Level| level.look().and(Windup::load(level));
+    files::read_written("windup", &[("changed.toml", text.into())], load).map(|(run, _)| run)
 }
 
 fn bedroom() -> Windup {

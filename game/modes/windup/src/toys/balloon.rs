@@ -4,7 +4,7 @@ use glam::Vec3;
 use serde::Deserialize;
 use sightline_core::{ModelId, Pose, Thing};
 use sightline_kit::tuning::positive;
-use sightline_kit::{Errand, Level, Name};
+use sightline_kit::{Errand, Level, Name, ease};
 
 use super::{Handling, Shape};
 
@@ -60,9 +60,8 @@ impl Balloon {
 
     /// The camera, which leaves the pose that it `had` and watches the balloon go.
     pub(crate) fn view(&self, had: Pose, seconds: f32) -> Pose {
-        let share = (3.0 * seconds / self.spec.seconds).min(1.0);
         let watching = Pose::looking_at(self.spec.seen_from, self.string(seconds) + self.shape.bounds.centre() / 2.0);
-        had.lerp(&watching, share * share * (3.0 - 2.0 * share))
+        had.lerp(&watching, ease(3.0 * seconds / self.spec.seconds))
     }
 
     /// Tied, or so many seconds into its flight.

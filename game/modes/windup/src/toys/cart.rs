@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec3Swizzles};
 use serde::Deserialize;
 use sightline_core::{Aabb, ModelId, Pose, Thing, yaw_of};
-use sightline_kit::{Fact, Level, Name, Quest, QuestState};
+use sightline_kit::{Fact, Level, Name, Quest, QuestState, optional};
 use sightline_physics::Solids;
 
 use super::Shape;
@@ -42,10 +42,7 @@ impl Cart {
     pub(super) fn load(level: &mut Level, model: ModelId, spec: Spec, quest: &Quest) -> Option<Self> {
         let (shape, track) = (Shape::load(level, model, &spec.node)?, spec.to - spec.from);
         level.require(track.y == 0.0 && track != Vec3::ZERO, spec.node.span(), "a track is level, and has a length")?;
-        let passed = match &spec.passed {
-            Some(name) => Some(quest.fact(level, name)?),
-            None => None,
-        };
+        let passed = optional(spec.passed.as_ref(), |name| quest.fact(level, name))?;
         Some(Self {
             name: spec.node.into_inner(),
             cover: Solids::new(shape.placed(Pose::IDENTITY)),

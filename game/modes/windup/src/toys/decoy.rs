@@ -5,7 +5,7 @@ use serde::Deserialize;
 use sightline_ai::NoiseKind;
 use sightline_core::{Cue, Emitter, Frame, ModelId, Pose, TICK_SECONDS};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Level, Name, Placement, Sound, SoundSpec};
+use sightline_kit::{Level, Name, Placement, Sound, SoundSpec, ease};
 
 use super::{Handling, Shape};
 use crate::racket::Racket;
@@ -69,8 +69,8 @@ impl Decoy {
     pub(super) fn present(&self, key: u64, ticks: Option<u32>, blend: f32, frame: &mut Frame) {
         let Spec { place, delay, lasts, spins, rocks: [degrees, hertz], .. } = self.spec;
         let seconds = ticks.map_or(0.0, |ticks| (ticks as f32 + blend - 1.0) * TICK_SECONDS);
-        let share = seconds / (delay + lasts);
-        let turn = std::f32::consts::TAU * f32::from(spins) * share * share * (3.0 - 2.0 * share);
+
+        let turn = std::f32::consts::TAU * f32::from(spins) * ease(seconds / (delay + lasts));
         let rock = degrees.to_radians() * self.vigour(seconds) * (std::f32::consts::TAU * hertz * seconds).sin();
         let motion = Pose { position: Vec3::ZERO, rotation: Quat::from_rotation_z(rock) * Quat::from_rotation_y(turn) };
         frame.things.push(self.shape.thing((place.pose() * motion).affine(), ticks.is_some()));

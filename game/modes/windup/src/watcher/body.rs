@@ -89,8 +89,7 @@ impl Body {
     pub(super) fn load(level: &mut Level) -> Option<Self> {
         let spec: Spec = level.section("windup.watcher")?;
         let model = level.model(&spec.model)?;
-        let [head, eyes, neck] =
-            ["head", "eyes", "neck"].map(|it| level.node(model, &Name::new(spec.model.span(), it.into())));
+        let [head, eyes, neck] = ["head", "eyes", "neck"].map(|it| level.stock_node(&spec.model, it));
         Some(Self { spec, model, head: Parts::Only([Some(head?), Some(eyes?), None, None]), pleat: neck? })
     }
 

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 use sightline_ai::PersonId;
-use sightline_core::{Input, Pose, Side, TICK_SECONDS, Words, words};
-use sightline_kit::{Handle, Held, LooseId, Needs};
+use sightline_core::{Input, Pose, Side, Words, words};
+use sightline_kit::{Handle, Held, LooseId, Needs, glide};
 use smallvec::SmallVec;
 
 use super::{Layout, Leaf, Spot};
@@ -196,7 +196,7 @@ impl Turn<'_> {
         let moving =
             [(&mut fittings.blind, *blind_is_down), (&mut fittings.seated, *dozing), (&mut fittings.printing, false)];
         for ((share, on), seconds) in moving.into_iter().zip(SECONDS) {
-            *share = (*share + if on { TICK_SECONDS } else { -TICK_SECONDS } / seconds).clamp(0.0, 1.0);
+            *share = glide(*share, on, seconds);
         }
     }
 

@@ -170,7 +170,7 @@ impl Desk {
     pub(super) fn load(level: &mut Level, street: &Street, file: &File) -> Option<Self> {
         let spec: DeskSpec = level.section("stakeout.desk")?;
         let (model, span) = (level.model(&spec.model)?, spec.model.span());
-        let mut node = |name: &str| level.node(model, &Spanned::new(span.clone(), name.into()));
+        let mut node = |name: &str| level.stock_node(&spec.model, name);
         let nodes = Nodes {
             board: node("board")?,
             board_arms: node("board-arms")?,

@@ -2,6 +2,7 @@
 
 use glam::{Affine3A, Vec2, Vec3};
 use sightline_core::{Colour, Frame, Input, Label, Notice, Patch, Pose, Sheet, Thing, TimeOfDay, Words, words};
+use sightline_kit::ease;
 
 use super::layout::CELL;
 use super::papers::{NOTEBOOK, PAPER, PRINT};
@@ -25,10 +26,6 @@ pub(in crate::case) struct Showing<'a> {
     pub state: &'a State,
     pub inquiry: &'a Inquiry,
     pub moment: (f32, &'a Input),
-}
-
-fn ease(share: f32) -> f32 {
-    share * share * (3.0 - 2.0 * share)
 }
 
 impl Showing<'_> {
@@ -181,7 +178,7 @@ impl Showing<'_> {
             }
         }
         if let Some((leaf, pose)) = record.at(Spot::Camera).zip(drawn_at(desk.camera)) {
-            let out = camera.last.map_or(1.0, |last| ease((last.2 / 0.7).min(1.0)));
+            let out = camera.last.map_or(1.0, |last| ease(last.2 / 0.7));
             self.leaf(
                 leaf,
                 pose * camera::PRINT * Pose::upright(Vec3::NEG_Y * PRINT.y * 0.6 * (1.0 - out), 0.0),
