@@ -1,10 +1,19 @@
 //! Keeps the mix on the best output that there is, as outputs come and go.
 
+use std::fmt;
+
 /// A device that can play.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Output {
     pub(crate) name: String,
     pub(crate) id: String,
+}
+
+impl fmt::Display for Output {
+    /// As the player is offered it, and so as their settings name it.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} ({})", self.name, self.id)
+    }
 }
 
 /// The system's sound devices.
@@ -20,7 +29,7 @@ pub(crate) trait Outputs {
 
 pub(crate) struct Connection<O: Outputs> {
     outputs: O,
-    /// Part of a name or an id, in lower case.
+    /// Part of `name (id)`, in lower case.
     wanted: Option<String>,
     stream: Option<O::Stream>,
     /// Whether the stream is where it was wanted, so that there is nothing better to look for.
@@ -75,7 +84,9 @@ impl<O: Outputs> Connection<O> {
         let wanted = self.wanted.as_deref()?;
         let listed = self.outputs.list();
         let find = |matches: &dyn Fn(String) -> bool| {
-            listed.iter().find(|output| matches(output.name.to_lowercase()) || matches(output.id.to_lowercase()))
+            listed
+                .iter()
+                .find(|&it| [&it.name, &it.id, &it.to_string()].iter().any(|text| matches(text.to_lowercase())))
         };
         find(&|text| text == wanted).or_else(|| find(&|text| text.contains(wanted))).cloned()
     }
@@ -146,6 +157,13 @@ mod tests {
             check(Some(wanted), &[away, here, away, (&[], None), here]);
         }
         check(Some("desk"), &[(&["Desk 2", "Desk"], Some("Desk"))]);
+    }
+
+    #[test]
+    fn an_output_is_found_by_the_words_that_it_is_listed_in() {
+        let plugged = ["Desk", "Big Headset"];
+        let listed = Sockets { plugged: plugged.to_vec().into(), ..Sockets::default() }.list();
+        check(Some(&listed[1].to_string()), &[(&plugged, Some("Big Headset"))]);
     }
 
     #[test]

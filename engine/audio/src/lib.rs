@@ -38,7 +38,7 @@ pub struct Mixer {
 impl Mixer {
     /// Returns at once; sound begins when the library has been decoded.
     ///
-    /// `device` is part of an output's name or id, in any case. The default output stands in while there is no such
+    /// `device` is all or part of one of [`output_devices`], in any case. The default output stands in while there is no such
     /// device, and with no output at all the mixer is silent until one appears.
     pub fn open(library: &Library, device: Option<&str>) -> Self {
         let copy = |sound: &Sound| Sound { name: sound.name.clone(), bytes: sound.bytes.clone() };
@@ -70,7 +70,8 @@ impl Mixer {
 
 /// The system's sound outputs, each as `name (id)`.
 pub fn output_devices() -> Vec<String> {
-    system::devices().map(|(output, _)| format!("{} ({})", output.name, output.id)).collect()
+    // ALSA lists a device that discards everything, even on a machine with no sound card.
+    system::devices().filter(|(output, _)| output.id != "alsa:null").map(|(output, _)| output.to_string()).collect()
 }
 
 /// A panic on another thread should cost the game its sound at worst.

@@ -55,8 +55,6 @@ impl Survey {
             eye_size: runtime.eye_size,
             speakers: runtime.audio_device,
         });
-        // ALSA lists a device that discards everything, even on a machine with no sound card.
-        let outputs = sightline_audio::output_devices().into_iter().filter(|output| !output.ends_with("(alsa:null)"));
-        Self { adapters: adapters.collect(), sound_outputs: outputs.collect(), headset }
+        Self { adapters: adapters.collect(), sound_outputs: sightline_audio::output_devices(), headset }
     }
 }
