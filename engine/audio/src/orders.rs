@@ -32,7 +32,10 @@ impl Orders {
     }
 
     pub(crate) fn say(&mut self, cue: &Cue) {
-        self.interrupted = self.interrupted.or(self.spoken.replace(cue.sound));
+        let last = self.spoken.replace(cue.sound);
+        // It may not have been started yet.
+        self.cues.retain(|waiting| Some(waiting.sound) != last);
+        self.interrupted = self.interrupted.or(last);
         self.play(cue);
     }
 

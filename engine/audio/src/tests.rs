@@ -253,3 +253,10 @@ fn a_line_of_speech_cuts_off_the_last_and_no_other_sound() {
         assert!((rms(&rig.listen(0.2)).x - left).abs() < 0.01, "{is_speech}");
     }
 }
+
+#[test]
+fn of_two_lines_between_one_buffer_and_the_next_only_the_second_is_heard() {
+    let mut rig = Rig::new();
+    [NOISE, TONE].into_iter().for_each(|line| rig.mixer.say(&cue(line, None)));
+    assert!(peak(&steps(&rig.listen(0.2))) < TONE_STEP && rms(&rig.listen(0.2)).x > 0.9 * TONE_RMS);
+}
