@@ -2,7 +2,7 @@
 
 use std::backtrace::Backtrace;
 use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, anyhow, bail};
@@ -12,7 +12,7 @@ use tracing_subscriber::fmt::writer::OptionalWriter;
 
 const LATEST: &str = "logs/latest.log";
 
-/// The log of the game that is being played. The lock on it is what keeps a second game out.
+/// The log of the game that is being played.
 static LOG: OnceLock<File> = OnceLock::new();
 
 /// `None` if the system knows of no home folder.
@@ -37,6 +37,7 @@ pub(crate) fn claim() -> anyhow::Result<PathBuf> {
                 home.display()
             );
         }
+        // The system lets go of it when the program ends, however that is.
         std::mem::forget(lock);
         _ = fs::rename(home.join(LATEST), home.join("logs/previous.log"));
         _ = File::create(home.join(LATEST)).map(|file| LOG.set(file));
@@ -47,7 +48,7 @@ pub(crate) fn claim() -> anyhow::Result<PathBuf> {
 }
 
 /// Keeps the log of a game that has panicked, with its run's recording, and says where.
-pub(crate) fn keep_crash(home: &std::path::Path, recording: Option<Vec<u8>>) -> anyhow::Error {
+pub(crate) fn keep_crash(home: &Path, recording: Option<Vec<u8>>) -> anyhow::Error {
     let log = (1..).map(|n| home.join(format!("logs/crash-{n}.log"))).find(|file| !file.exists());
     let log = log.expect("there is always one more");
     let files = [(log.clone(), fs::read(home.join(LATEST)).ok()), (log.with_extension("recording"), recording)];

@@ -7,7 +7,7 @@ use sightline_core::{ModelId, Picture, SoundId};
 use crate::{AssetError, Image, Model, Source};
 
 /// A sound file, still encoded.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sound {
     /// The file, for messages.
     pub name: String,

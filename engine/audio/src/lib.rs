@@ -19,7 +19,7 @@ mod voice;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sightline_assets::{Library, Sound};
+use sightline_assets::Library;
 use sightline_core::{Cue, Emitter, Pose};
 
 use crate::keeper::Keeper;
@@ -41,10 +41,11 @@ impl Mixer {
     /// `device` is all or part of one of [`output_devices`], in any case. The default output stands in while there is no such
     /// device, and with no output at all the mixer is silent until one appears.
     pub fn open(library: &Library, device: Option<&str>) -> Self {
-        let copy = |sound: &Sound| Sound { name: sound.name.clone(), bytes: sound.bytes.clone() };
-        let sounds = library.sounds().iter().map(copy).collect();
         let orders = Arc::default();
-        Self { _keeper: Keeper::start(sounds, Arc::clone(&orders), device.map(str::to_owned)), orders }
+        Self {
+            _keeper: Keeper::start(library.sounds().to_vec(), Arc::clone(&orders), device.map(str::to_owned)),
+            orders,
+        }
     }
 
     /// Plays a sound once, unless the mixer is paused.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use sightline_assets::{Library, Sound};
+use sightline_assets::Library;
 use sightline_core::{Cue, Emitter, Pose};
 
 use crate::lock;
@@ -19,9 +19,9 @@ pub struct Offline {
 impl Offline {
     /// Decodes the library before it returns. `rate` is in samples a second.
     pub fn new(library: &Library, rate: u32) -> Self {
-        let decode = |sound: &Sound| Recording::decode(Sound { name: sound.name.clone(), bytes: sound.bytes.clone() });
         let orders = Arc::default();
-        let playback = Playback::new(library.sounds().iter().map(decode).collect(), Arc::clone(&orders));
+        let playback =
+            Playback::new(library.sounds().iter().cloned().map(Recording::decode).collect(), Arc::clone(&orders));
         playback.restart(rate);
         Self { orders, playback }
     }

@@ -5,7 +5,7 @@ mod shipped;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Vec2, Vec3};
-use sightline_assets::Source;
+use sightline_assets::Sound;
 use sightline_core::{Rng, SoundId};
 
 use super::*;
@@ -226,16 +226,6 @@ fn a_new_device_gets_the_loops_at_their_pitch_and_no_stale_cues() {
     assert_eq!(lock(&rig.mixer.orders).cues.len(), orders::MOST_CUES);
     rig.playback.restart(RATE / 2);
     assert!(cycles(&rig.listen(0.5)).abs_diff(250) <= 1);
-}
-
-#[test]
-fn an_ogg_loop_decodes_to_its_exact_length_and_joins_up() {
-    let source = Source::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets"));
-    let bytes = source.read("stakeout/sounds/engine-car.ogg").unwrap();
-    let Recording { samples, rate } = Recording::decode(Sound { name: "engine".into(), bytes });
-    assert_eq!(samples.len() as f64, 4.0 * rate);
-    let usual = samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).sum::<f32>() / samples.len() as f32;
-    assert!((samples[0] - samples[samples.len() - 1]).abs() < 4.0 * usual);
 }
 
 #[test]

@@ -112,11 +112,7 @@ impl NavMesh {
     pub fn bake(triangles: &[[Vec3; 3]], body: &Body, site: Site) -> Result<Self, BakeError> {
         let voxels = body.in_voxels()?;
         let bounds = bounds(triangles, body, site.bounds)?;
-        let touches = |triangle: &[Vec3; 3]| {
-            let around = Aabb::around(*triangle);
-            around.min.cmple(bounds.max).all() && around.max.cmpge(bounds.min).all()
-        };
-        let triangles: Vec<_> = triangles.iter().copied().filter(touches).collect();
+        let triangles: Vec<_> = triangles.iter().copied().filter(|&it| Aabb::around(it).touches(&bounds)).collect();
 
         let solid = voxelise(&triangles, body, &voxels, bounds)?;
         let mut open = solid.into_compact(voxels.height, voxels.step).map_err(recast)?;

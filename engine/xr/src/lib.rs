@@ -1,5 +1,5 @@
-//! A headset, through OpenXR, on a Vulkan device that wgpu shares. This is the only user of `openxr` and the only
-//! unsafe code. It knows nothing of the renderer or the game: it gives out poses, buttons and textures to draw into.
+//! A headset, through OpenXR, on a Vulkan device that wgpu shares. This is the only user of `openxr` and the engine's
+//! only unsafe code. It knows nothing of the renderer or the game: it gives out poses, buttons and textures to draw into.
 //!
 //! Find the [`Runtime`], [open](Headset::open) a [`Headset`] on it, and then for each frame [`poll`](Headset::poll),
 //! [`begin`](Headset::begin) and [`end`](Headset::end). What is decided on the way is in plain functions, which are

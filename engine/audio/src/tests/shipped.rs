@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use sightline_assets::Source;
+
 use super::*;
 
 const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets");
@@ -20,6 +22,12 @@ fn kink(recording: &Recording) -> f32 {
     bend(-1).max(bend(0)) / sharpest
 }
 
+/// The samples in an Ogg file, as its last page has it. A loop that is decoded to any more or fewer does not join up.
+fn stated_length(ogg: &[u8]) -> u64 {
+    let last_page = ogg.windows(6).rposition(|start| matches!(start, [b'O', b'g', b'g', b'S', 0, 4 | 5])).unwrap();
+    u64::from_le_bytes(*ogg[last_page + 6..].first_chunk().unwrap())
+}
+
 #[test]
 fn a_loop_that_is_cut_short_has_a_kink() {
     let tone = |length| Recording {
@@ -30,12 +38,14 @@ fn a_loop_that_is_cut_short_has_a_kink() {
 }
 
 #[test]
-fn no_shipped_sound_clips_or_clicks_or_is_off_centre() {
+fn no_shipped_sound_clips_or_clicks_or_is_off_centre_or_is_padded() {
     let source = Source::folder(ASSETS);
     let (mut faults, mut count) = (Vec::new(), 0);
     for name in files(ASSETS.as_ref()) {
-        let recording = Recording::decode(Sound { name: name.clone(), bytes: source.read(&name).unwrap() });
+        let sound = Sound { name: name.clone(), bytes: source.read(&name).unwrap() };
+        let recording = Recording::decode(sound.clone());
         let samples = &recording.samples;
+        assert_eq!(samples.len() as u64, stated_length(&sound.bytes), "{name}");
         let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         let (offset, kink) = (samples.iter().sum::<f32>() / samples.len() as f32, kink(&recording));
         if !(0.05..1.0).contains(&peak) || offset.abs() > 0.005 || kink > CLICK {

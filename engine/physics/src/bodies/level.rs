@@ -21,8 +21,7 @@ pub(super) fn colliders(triangles: &[Triangle], bounds: Aabb) -> impl Iterator<I
     closed_runs(triangles).filter_map(move |faces| {
         let corners: Vec<Vec3> = faces.iter().flat_map(|face| face.corners).collect();
         let own = Aabb::around(corners.iter().copied());
-        let wanted = own.min.cmple(bounds.max).all() && own.max.cmpge(bounds.min).all();
-        wanted.then(|| convex(faces, &corners, own).or_else(|| surface(corners))).flatten()
+        own.touches(&bounds).then(|| convex(faces, &corners, own).or_else(|| surface(corners))).flatten()
     })
 }
 
