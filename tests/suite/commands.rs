@@ -25,6 +25,12 @@ fn every_listed_level_can_be_simulated_with_no_graphics_driver() {
 }
 
 #[test]
+fn a_mode_and_a_shipped_level_go_by_their_own_names_however_they_are_typed() {
+    let line = Program::new().run("sim Agent --level LOBBY --seconds 0").json();
+    assert_eq!([&line["mode"], &line["level"]], ["agent", "lobby"]);
+}
+
+#[test]
 fn the_same_seed_gives_the_same_hash_and_another_seed_or_player_another() {
     let program = Program::new();
     let hash = |flags: &str| program.run(&format!("sim stakeout --seconds 20 {flags}")).json()["state_hash"].clone();

@@ -52,7 +52,9 @@ impl ModeName {
             Self::Stakeout => "street",
             _ => MODES[self as usize].levels[0][0],
         };
-        Choice { mode: MODES[self as usize].name.into(), level: level.unwrap_or(usual).into(), seed }
+        // Saves and grades are filed under this, so a shipped level has one spelling.
+        let level = level.map_or(usual, |level| self.shipped(level).unwrap_or(level));
+        Choice { mode: MODES[self as usize].name.into(), level: level.into(), seed }
     }
 
     /// The names of its shipped levels.
