@@ -15,6 +15,7 @@ mod play;
 mod replay;
 mod session;
 mod sim;
+mod stopwatch;
 mod values;
 mod view;
 

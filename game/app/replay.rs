@@ -9,7 +9,7 @@ use sightline_kit::{Opening, Recording, Shell, Storage};
 
 use crate::logs::Logs;
 use crate::play::Devices;
-use crate::sim::Stopwatch;
+use crate::stopwatch::Stopwatch;
 use crate::{home, play};
 
 #[derive(clap::Args)]

@@ -1,20 +1,17 @@
 //! `sightline sim`: a run with no devices, as fast as it will go.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
 
 use clap::ValueEnum;
 use glam::{UVec2, Vec3};
-use serde::Serialize;
 use sightline_catalogue::{self as catalogue, ModeName};
-use sightline_core::{Effects, Exposure, Frame, Input, Pose, Preferences, TICKS_PER_SECOND, fingerprint};
+use sightline_core::{Effects, Exposure, Frame, Input, Pose, Preferences, TICKS_PER_SECOND};
 use sightline_host::{Content, Offscreen};
-use sightline_kit::{Choice, Hud, Loaded, Masher, Mode, Outcome, Sketch, Walkthrough};
+use sightline_kit::{Hud, Loaded, Masher, Mode, Outcome, Sketch, Walkthrough};
 
 use crate::logs::{Logs, Wanted};
-use crate::say;
+use crate::stopwatch::Stopwatch;
 use crate::values::{self, Drawing};
 
 #[derive(clap::Args)]
@@ -61,61 +58,6 @@ enum Player {
     Random,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    mode: &'a str,
-    level: &'a str,
-    seed: u64,
-    outcome: Outcome,
-    seconds: f64,
-    ticks: u64,
-    state_hash: String,
-    tick_us: TickTimes,
-    #[serde(flatten)]
-    findings: BTreeMap<&'a str, String>,
-}
-
-#[derive(Serialize)]
-struct TickTimes {
-    median: u64,
-    p99: u64,
-}
-
-/// Times ticks, and says how a run went.
-#[derive(Default)]
-pub(crate) struct Stopwatch {
-    ticks: u64,
-    /// How many ticks took each number of microseconds, which stays small however long the run.
-    times: BTreeMap<u64, u64>,
-}
-
-impl Stopwatch {
-    pub(crate) fn tick(&mut self, run: &mut dyn Mode, input: &Input, effects: &mut Effects) {
-        let began = Instant::now();
-        run.tick(input, effects);
-        *self.times.entry(began.elapsed().as_nanos().div_ceil(1000) as u64).or_default() += 1;
-        self.ticks += 1;
-    }
-
-    pub(crate) fn report(&self, choice: &Choice, run: &dyn Mode) -> anyhow::Result<()> {
-        let Self { ticks, ref times } = *self;
-        say(serde_json::to_string(&Report {
-            mode: &choice.mode,
-            level: &choice.level,
-            seed: choice.seed,
-            outcome: run.outcome(),
-            seconds: ticks as f64 / f64::from(TICKS_PER_SECOND),
-            ticks,
-            state_hash: format!("{:016x}", fingerprint(&run.snapshot())),
-            tick_us: TickTimes {
-                median: ranked(times, ticks.div_ceil(2)),
-                p99: ranked(times, (ticks * 99).div_ceil(100)),
-            },
-            findings: run.findings().into_iter().collect(),
-        })?)
-    }
-}
-
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let choice = arguments.mode.choice(arguments.level.as_deref(), arguments.seed);
     let Loaded { mode: mut run, library, look, rules, .. } = catalogue::load(&choice)?;
@@ -160,16 +102,6 @@ fn frame_of(run: &dyn Mode) -> Frame {
     let mut frame = Frame::default();
     run.present(1.0, &Input::default(), &mut frame);
     frame
-}
-
-/// The value at a rank, counted from 1, among values that each came up some number of times.
-fn ranked(counts: &BTreeMap<u64, u64>, rank: u64) -> u64 {
-    let mut passed = 0;
-    let reached = counts.iter().find(|&(_, count)| {
-        passed += count;
-        passed >= rank
-    });
-    reached.map_or(0, |(&value, _)| value)
 }
 
 fn screenshot(
