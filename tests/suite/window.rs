@@ -1,5 +1,7 @@
 //! The window and Stakeout in it, played with real keys and a mouse.
 
+use std::process::Command;
+
 use glam::Vec3;
 
 use crate::desk::Desk;
@@ -46,6 +48,22 @@ fn keys_walk_and_crouch_and_the_mouse_turns_a_full_circle() {
     }
     desk.xdotool("key F10");
     desk.assert_clean_exit();
+}
+
+#[test]
+fn on_a_french_keyboard_the_keys_that_walk_are_in_the_same_places() {
+    let mut desk = Desk::open_with("stakeout", |program, game| {
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"setxkbmap fr && exec "$@""#, "sh"]).arg(game.get_program()).args(game.get_args());
+        command.current_dir(program.path("")).env("SIGHTLINE_HOME", program.path("")).env_remove("WAYLAND_DISPLAY");
+        command
+    });
+    desk.find_window();
+    // xdotool presses the key that has the letter. These are where a US keyboard has S, A and W.
+    for (letter, way) in [("s", Vec3::Z), ("q", Vec3::NEG_X), ("z", Vec3::NEG_Z)] {
+        let went = desk.walk(letter);
+        assert!(went.dot(way) > 0.9, "{letter} went {went}, and not {way}");
+    }
 }
 
 #[test]
