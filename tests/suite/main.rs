@@ -25,6 +25,7 @@ mod program;
 mod reference;
 mod reloading;
 mod runs;
+mod samples;
 mod shell;
 mod sound;
 mod vampire;

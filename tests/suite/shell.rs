@@ -10,16 +10,11 @@ use sightline_catalogue::ModeName;
 use sightline_core::{
     Action, Command, DesktopInput, Effects, Event, Frame, Game, HeadsetInput, Input, Pose, fingerprint,
 };
-use sightline_kit::{
-    Catalogue, Choice, Level, Listing, Loaded, Mode, Opening, Progress, Recording, Shell, Storage, Walkthrough,
-};
-
-/// Files as the first release wrote them. Each version of each format keeps one here for ever.
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+use sightline_kit::{Catalogue, Choice, Level, Listing, Loaded, Mode, Opening, Progress, Shell, Storage, Walkthrough};
 
 /// Offers the tutorial, and keeps the hash and the facts of the last run that was left, and the other end of a benchmark.
 #[derive(Default)]
-pub(crate) struct Shelf(u64, Arc<Mutex<Option<Sender<Progress>>>>, Vec<String>);
+pub(crate) struct Shelf(u64, Arc<Mutex<Option<Sender<Progress>>>>, pub Vec<String>);
 
 fn choice(level: &str) -> Choice {
     Choice { mode: "stakeout".into(), level: level.into(), seed: 1 }
@@ -270,58 +265,6 @@ fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
         assert!(sitting.words().contains(told) && sitting.words().contains("kept"), "{}", sitting.words());
         sitting.press("Enter");
         assert_eq!(std::fs::read_to_string(home.path().join(format!("{name}.kept-1"))).unwrap(), text);
-    }
-}
-
-#[test]
-fn every_version_of_every_file_still_opens_under_other_rules() {
-    let (home, samples) = (tempfile::tempdir().unwrap(), Path::new(SAMPLES).join("1"));
-    for name in [
-        "settings.toml",
-        "grades.json",
-        "saves/latest.json",
-        "saves/stakeout-tutorial.save",
-        "photographs/stakeout-tutorial-1-1/001.png",
-    ] {
-        std::fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
-        std::fs::copy(samples.join(name), home.path().join(name)).unwrap();
-    }
-    let mut sitting = Sitting::at_the_menu(home.path());
-    sitting.press("Enter");
-    sitting.wait(Input::default(), 1);
-    assert!(!home.path().join("grades.json.kept-1").exists());
-    assert!(!sitting.0.is_in_menu(), "{}", sitting.words());
-    assert!(sitting.0.preferences().dither.is_some() && sitting.0.take_scene().unwrap().photographs.len() == 1);
-
-    let recording = Recording::from_bytes(&std::fs::read(samples.join("tutorial.recording")).unwrap()).unwrap();
-    let mut sitting = Sitting::open(home.path(), recording.choice.clone(), Opening::Watch(Box::new(recording)));
-    let moving = |sitting: &Sitting| {
-        sitting.frame(Input::default()).things.into_iter().filter(|it| it.moving).collect::<Vec<_>>()
-    };
-    let before = moving(&sitting);
-    sitting.wait(Input::default(), 100);
-    assert!(before.len() > 25 && moving(&sitting) != before && !sitting.0.is_in_menu());
-    sitting.wait(Input::default(), 200);
-    assert!(sitting.words().contains("The end"));
-}
-
-#[test]
-fn a_save_of_each_flat_game_still_opens_under_other_rules() {
-    for (mode, level, facts) in [
-        ("windup", "bedroom", &["has-fooled", "has-pushed"][..]),
-        ("dollhouse", "lights-out", &["moon-key", "torch"]),
-        ("agent", "launch-pad", &["secret", "key-B"]),
-    ] {
-        let (home, name) = (tempfile::tempdir().unwrap(), format!("saves/{mode}-{level}.save"));
-        std::fs::create_dir(home.path().join("saves")).unwrap();
-        std::fs::copy(Path::new(SAMPLES).join("1").join(&name), home.path().join(name)).unwrap();
-        std::fs::write(home.path().join("saves/latest.json"), format!(r#"["{mode}","{level}"]"#)).unwrap();
-        let mut sitting = Sitting::at_the_menu(home.path());
-        sitting.press("Enter");
-        sitting.wait(Input::default(), 1);
-        assert!(!sitting.0.is_in_menu(), "{mode}: {}", sitting.words());
-        let (Shelf(.., so), _) = sitting.0.close();
-        assert!(facts.iter().all(|fact| so.iter().any(|it| it == fact)), "{mode}: {so:?}");
     }
 }
 
