@@ -20,7 +20,7 @@ struct Report<'a> {
     state_hash: String,
     tick_us: TickTimes,
     #[serde(flatten)]
-    findings: BTreeMap<&'a str, String>,
+    findings: BTreeMap<&'a str, serde_json::Value>,
 }
 
 #[derive(Serialize)]

@@ -31,6 +31,15 @@ fn a_mode_and_a_shipped_level_go_by_their_own_names_however_they_are_typed() {
 }
 
 #[test]
+fn what_a_game_adds_to_the_line_has_counts_as_numbers_and_lists_as_lists() {
+    let line = |words: &str| Program::new().run(&format!("sim {words} --seconds 1")).json();
+    let (agent, vampire) = (line("agent"), line("vampire"));
+    assert_eq!([&agent["alarms"], &vampire["holy"], &vampire["health"]], [&json!(0), &json!(0), &json!(1.0)]);
+    assert!(vampire["facts"].is_array() && vampire["clock"].is_string(), "{vampire}");
+    assert!(line("stakeout --level tutorial")["spy"].is_string());
+}
+
+#[test]
 fn the_same_seed_gives_the_same_hash_and_another_seed_or_player_another() {
     let program = Program::new();
     let hash = |flags: &str| program.run(&format!("sim stakeout --seconds 20 {flags}")).json()["state_hash"].clone();

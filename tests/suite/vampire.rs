@@ -153,7 +153,7 @@ fn real_keys_put_out_a_light_and_creep_and_a_safe_room_is_saved_at_once() {
 fn a_recording_verifies() {
     let program = Program::new();
     let played = program.run("sim vampire --seed 3 --player walkthrough --seconds 150 --record it").json();
-    assert_ne!(played["holy"], "0");
+    assert!(played["holy"].as_u64() > Some(0), "{played}");
     assert_eq!(program.run("replay it --verify").json()["state_hash"], played["state_hash"]);
     program.run("play vampire --vr").assert_failed(1, &["Vampire is played on a flat screen"]);
 }

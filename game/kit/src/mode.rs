@@ -61,7 +61,7 @@ pub trait Mode: Game + Hindsight {
     fn debrief(&self) -> Option<Debrief>;
 
     /// Keys and values that `sim` adds to its line.
-    fn findings(&self) -> Vec<(&'static str, String)> {
+    fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {
         Vec::new()
     }
 

@@ -95,8 +95,8 @@ impl Mode for Agent {
         self.state.score.debrief(&self.site)
     }
 
-    fn findings(&self) -> Vec<(&'static str, String)> {
-        vec![("alarms", self.state.score.alarms.to_string())]
+    fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {
+        vec![("alarms", self.state.score.alarms.into())]
     }
 
     fn head(&self) -> Pose {

@@ -117,9 +117,9 @@ impl Mode for Dollhouse {
         self.house.story.debrief(&self.house, &self.state)
     }
 
-    fn findings(&self) -> Vec<(&'static str, String)> {
+    fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {
         let ending = self.house.story.ending(&self.state).filter(|_| self.outcome() == Outcome::Won);
-        Vec::from_iter(ending.map(|ending| ("ending", ending.id.clone())))
+        Vec::from_iter(ending.map(|ending| ("ending", ending.id.as_str().into())))
     }
 
     fn head(&self) -> Pose {

@@ -177,8 +177,8 @@ impl Mode for Stakeout {
         self.case.as_ref().and_then(|(case, inquiry)| case.story(&self.street, inquiry))
     }
 
-    fn findings(&self) -> Vec<(&'static str, String)> {
-        self.case.iter().map(|(case, _)| ("spy", self.street.residents.cast()[case.spy()].id.clone())).collect()
+    fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {
+        self.case.iter().map(|(case, _)| ("spy", self.street.residents.cast()[case.spy()].id.as_str().into())).collect()
     }
 
     fn pace(&self) -> u32 {

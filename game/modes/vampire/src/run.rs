@@ -112,14 +112,14 @@ impl Mode for Vampire {
         self.abbey.story.debrief(&self.abbey, &self.state.telling)
     }
 
-    fn findings(&self) -> Vec<(&'static str, String)> {
+    fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {
         let Self { abbey, state } = self;
-        let why = self.debrief().filter(|_| self.outcome() == Outcome::Lost).map(|it| ("why", it.headline));
+        let why = self.debrief().filter(|_| self.outcome() == Outcome::Lost).map(|it| ("why", it.headline.into()));
         let standing = [
-            ("holy", abbey.lights.tally(&state.flames)[0].to_string()),
-            ("health", format!("{:.2}", state.player.flesh.health)),
-            ("clock", state.clock.time().to_string()),
-            ("facts", abbey.quest.names_of(&state.quest).join(" ")),
+            ("holy", abbey.lights.tally(&state.flames)[0].into()),
+            ("health", (f64::from((state.player.flesh.health * 100.0).round()) / 100.0).into()),
+            ("clock", state.clock.time().to_string().into()),
+            ("facts", abbey.quest.names_of(&state.quest).into()),
         ];
         standing.into_iter().chain(why).collect()
     }

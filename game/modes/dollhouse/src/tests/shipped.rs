@@ -34,11 +34,11 @@ fn the_walkthrough_meets_him_and_wins_but_for_his_luck() {
 
 #[test]
 fn each_ending_has_a_run_that_reaches_it() {
-    let mut reached = BTreeSet::from([shipped(0).seconds(1500).run.findings()]);
+    let mut reached = BTreeSet::from([shipped(0).seconds(1500).run.findings()[0].1.to_string()]);
     for file in std::fs::read_dir(Path::new(ROOT).join("tests/runs/dollhouse")).unwrap().map(|it| it.unwrap().path()) {
         let findings = Play::of(read(&file, 0)).seconds(1500).run.findings();
         assert_eq!(findings, [("ending", file.file_stem().unwrap().to_str().unwrap().into())]);
-        reached.insert(findings);
+        reached.insert(findings[0].1.to_string());
     }
     let endings = std::fs::read_dir(Path::new(ROOT).join("assets/dollhouse")).unwrap();
     let texts = endings.filter_map(|it| std::fs::read_to_string(it.unwrap().path()).ok());
