@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use sightline_host::Survey;
+use sightline_kit::Storage;
 
 use crate::say;
 
@@ -75,13 +76,15 @@ fn headset(survey: &Survey) -> Vec<Finding> {
 }
 
 fn folders() -> Vec<Finding> {
-    let home = crate::home::home();
     let cure = "Set SIGHTLINE_HOME to a folder of yours.";
-    vec![match home.map(|home| (can_write_in(&home), home)) {
-        Some((Ok(()), home)) => Has(format!("the player's files: {}", home.display())),
-        Some((Err(error), home)) => Lacks(format!("cannot write in {}: {error}. {cure}", home.display())),
-        None => Lacks(format!("there is no home folder. {cure}")),
-    }]
+    let Some(home) = crate::home::home() else { return vec![Lacks(format!("there is no home folder. {cure}"))] };
+    let folder = match can_write_in(&home) {
+        Ok(()) => Has(format!("the player's files: {}", home.display())),
+        Err(error) => Lacks(format!("cannot write in {}: {error}. {cure}", home.display())),
+    };
+    let cure = "Mend it, or the next game will keep it aside and have the usual settings.";
+    let settings = Storage::new(home).fault_in_settings().map(|fault| format!("{fault}. {cure}").replace("?. ", "? "));
+    [folder].into_iter().chain(settings.map(Lacks)).collect()
 }
 
 /// Tries the folder, or the nearest one above it that exists, and leaves nothing behind.

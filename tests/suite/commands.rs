@@ -144,3 +144,22 @@ fn what_the_machine_lacks_is_said_plainly() {
     Ended::of(program.command("play stakeout --vr").env("XR_RUNTIME_JSON", "none"))
         .assert_failed(1, &["OpenXR", "To play flat"]);
 }
+
+#[test]
+fn doctor_names_a_fault_in_the_settings_and_leaves_them_alone() {
+    let program = Program::new();
+    let report = || {
+        let ended = Ended::of(program.command("doctor").env("XR_RUNTIME_JSON", "none"));
+        assert_eq!(ended.code, Some(0), "{ended:?}");
+        ended.out
+    };
+    assert!(!report().contains("settings"));
+    program.write("settings.toml", "volume = 0.5");
+    assert!(!report().contains("settings"));
+    for (text, told) in [("\nvolum = 1", "on line 2"), ("volume = 7", "from 0 to 1"), ("format = 2", "newer")] {
+        program.write("settings.toml", text);
+        let report = report();
+        assert!(report.contains("settings.toml cannot be used") && report.contains(told), "{report}");
+        assert_eq!(std::fs::read_to_string(program.path("settings.toml")).unwrap(), text);
+    }
+}

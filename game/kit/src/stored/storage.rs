@@ -6,8 +6,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
 
-use super::Unusable;
 use super::folder::Folder;
+use super::{Unusable, settings};
 
 /// The most bytes that are read of any file.
 const LARGEST: u64 = 64 << 20;
@@ -70,14 +70,23 @@ impl Storage {
 
     /// What `decode` makes of a file. `None` if there is none, or if it cannot be used and has been kept aside.
     pub(crate) fn read<T>(&self, name: &str, decode: impl FnOnce(&[u8]) -> Result<T, Unusable>) -> Option<T> {
-        let decoded = match self.medium.read(name, LARGEST).transpose()? {
+        self.peek(name, decode)?.map_err(|cause| self.set_aside(name, &cause)).ok()
+    }
+
+    /// Why the settings cannot be used, if there are some and they cannot. They are left where they are.
+    pub fn fault_in_settings(&self) -> Option<String> {
+        let cause = self.peek(settings::FILE, settings::from_bytes)?.err()?;
+        Some(format!("{} cannot be used: {cause}", self.medium.describe(settings::FILE)))
+    }
+
+    fn peek<T>(&self, name: &str, decode: impl FnOnce(&[u8]) -> Result<T, Unusable>) -> Option<Result<T, Unusable>> {
+        Some(match self.medium.read(name, LARGEST).transpose()? {
             Ok(bytes) if bytes.len() as u64 == LARGEST => {
                 Err(Unusable::Wrong(format!("it is over {} MiB", LARGEST >> 20)))
             }
             Ok(bytes) => decode(&bytes),
             Err(error) => Err(Unusable::Wrong(error.to_string())),
-        };
-        decoded.map_err(|cause| self.set_aside(name, &cause)).ok()
+        })
     }
 
     /// Moves a file out of the way of the next write, and says so.
