@@ -10,6 +10,7 @@ use sightline_kit::tuning::{positive, up_to};
 use sightline_kit::{Errand, Fact, Level, Name, PartId, Quest, QuestState, Scenery, Sound, SoundSpec, all, optional};
 
 use crate::abbey::{Abbey, EARS, State};
+use crate::lock::Lock;
 use crate::player::Player;
 use crate::stock::Sfx;
 
@@ -59,13 +60,14 @@ pub(crate) struct DeviceSpec {
     /// Facts that must all be so first.
     #[serde(default)]
     after: Vec<Name>,
-    /// What is said until they are.
-    pub locked: Option<String>,
+    /// For each of those, what is said until it is so.
+    #[serde(default)]
+    locked: Vec<String>,
     /// Seconds before its fact is so.
     #[serde(default, deserialize_with = "up_to::<_, 10_000>")]
     delay: f32,
     /// For which it stays so, if not for good.
-    pub seconds: Option<f32>,
+    seconds: Option<f32>,
     /// What the paladin hears.
     noise: Option<NoiseSpec>,
     #[serde(default)]
@@ -91,7 +93,7 @@ struct ShownSpec {
 
 pub(crate) struct Device {
     pub spec: DeviceSpec,
-    pub after: Vec<Fact>,
+    pub lock: Lock,
     fact: Fact,
     sound: Option<Sound>,
     /// For each of its moves: the part's place among the loose ones, and its origin.
@@ -170,7 +172,7 @@ impl Devices {
             let parts = all(spec.moves.iter().map(|it| scenery.part(level, &it.part)))?;
             Some(Device {
                 parts: parts.into_iter().map(|part| (loosen(part), scenery.origin(part))).collect(),
-                after: quest.facts(level, &spec.after)?,
+                lock: Lock::load(level, quest, &spec.id, &spec.after, &spec.locked)?,
                 fact: quest.fact(level, &spec.id)?,
                 sound: optional(spec.sound.as_ref(), |sound| level.sound(sound))?,
                 spec,
@@ -186,9 +188,9 @@ impl Devices {
 
     /// Setting each off. One that can be bumped can be hit by a stone, from anywhere.
     pub(crate) fn errands(&self, player: &Player) -> impl Iterator<Item = Errand> {
-        self.list.iter().map(|Device { spec, after, fact, .. }| Errand {
+        self.list.iter().map(|Device { spec, lock, fact, .. }| Errand {
             place: spec.at.filter(|_| spec.bump == 0.0).map(|at| (at, player.reach + EARS.y)),
-            after: after.clone(),
+            after: lock.after.clone(),
             ..Errand::new(&spec.id, [*fact])
         })
     }
@@ -221,7 +223,7 @@ impl Devices {
 
     /// Does nothing to one that is busy or locked.
     pub(crate) fn set_off(&self, device: usize, state: &mut State, effects: &mut Effects) {
-        if !self.is_busy(device, &state.works) && state.quest.holds_all(&self.list[device].after) {
+        if !self.is_busy(device, &state.works) && self.list[device].lock.is_open(&state.quest) {
             state.works.since[device] = Some(-TICK_SECONDS);
             effects.event("device", self.list[device].spec.id.get_ref());
         }

@@ -1,20 +1,19 @@
-//! What is written and drawn over the picture: the glare, the gauges, the crosshair's words, and the map.
+//! What is written and drawn over the picture: the glare, the gauges and the crosshair's words.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec3, Vec3Swizzles};
-use sightline_core::{Align, Colour, Frame, Label, Overlay, Patch, Pose, Words, words, yaw_of};
-use sightline_kit::Pin;
+use sightline_core::{Align, Colour, Frame, Label, Overlay, Patch, Words, words};
 
 use crate::abbey::{Abbey, State};
-use crate::player::{PlayerState, Refusal, Touch, is_out_of_reach, is_sealed, refusal};
+use crate::player::{PlayerState, Refusal, Touch, is_out_of_reach, is_sealed, refusal, room_beyond};
 use crate::present::REELING;
 
-const GOLD: Colour = Colour([0xff, 0xc8, 0x58]);
+pub(crate) const GOLD: Colour = Colour([0xff, 0xc8, 0x58]);
 const FIRE: Colour = Colour([0xff, 0x68, 0x28]);
 pub(crate) const MOON: Colour = Colour([0x9c, 0xc4, 0xf0]);
 const FOXFIRE: Colour = Colour([0x68, 0xdc, 0xac]);
-const ASH: Colour = Colour([0x8c, 0x84, 0x7c]);
+pub(crate) const ASH: Colour = Colour([0x8c, 0x84, 0x7c]);
 /// The glare at the screen's edges is so many frames, one inside another.
 const FRAMES: u8 = 14;
 
@@ -52,7 +51,7 @@ fn bar([left, y, width]: [f32; 3], share: f32, colour: Colour, overlay: &mut Ove
     overlay.patches.extend([back, fill]);
 }
 
-fn small(x: f32, y: f32, align: Align) -> Label {
+pub(crate) fn small(x: f32, y: f32, align: Align) -> Label {
     Label { align, backed: true, opacity: 0.85, ..Label::centred(x, y, 0.021) }
 }
 
@@ -126,19 +125,25 @@ fn crosshair(abbey: &Abbey, state: &State, overlay: &mut Overlay) {
     let light = player.lamp.map(|lamp| {
         let group = abbey.lights.group(lamp);
         match refusal(abbey, state, lamp) {
-            Some(Refusal::Locked) => (ASH, Words::from(&group.locked)),
+            Some(Refusal::Locked) => {
+                (ASH, group.lock.wants(&state.quest).next().unwrap_or("Something keeps it burning").into())
+            }
             Some(Refusal::Far) => (ASH, words!("Too far from {}", group.name)),
             cooling => (if cooling.is_some() { ASH } else { GOLD }, words!("{{use}}: put out {}", group.name)),
         }
     });
     let touch = player.touch.map(|touch| match touch {
         Touch::Door(door) if is_sealed(abbey, state, door) => "It is sealed, for now".into(),
-        Touch::Door(door) => if state.scenery.is_open(door) { "{grab}: shut" } else { "{grab}: open" }.into(),
+        Touch::Door(door) if state.scenery.is_open(door) => "{grab}: shut".into(),
+        Touch::Door(door) => match room_beyond(abbey, state, door) {
+            Some(room) => words!("{{grab}}: open the door to the {}", &*Words::spaced(room)),
+            None => "{grab}: open".into(),
+        },
         Touch::Device(device) => match &abbey.devices.list[device] {
-            it if state.quest.holds_all(&it.after) => {
+            it if it.lock.is_open(&state.quest) => {
                 words!("{{grab}}: {}", it.spec.verb.as_deref().unwrap_or_default())
             }
-            it => it.spec.locked.as_deref().unwrap_or("It will not move yet").into(),
+            it => it.lock.wants(&state.quest).next().unwrap_or("It will not move yet").into(),
         },
         Touch::Heap => "{grab}: take stones".into(),
         Touch::Coffin if state.paladin.mind.is_hunting() => "You cannot sleep while he hunts you".into(),
@@ -157,28 +162,4 @@ fn crosshair(abbey: &Abbey, state: &State, overlay: &mut Overlay) {
         let colour = if colour == ASH { Colour::PAPER } else { colour };
         overlay.paragraph(Label { backed: true, colour, ..Label::centred(0.5, y, 0.026) }, 70, &words)
     });
-}
-
-pub(crate) fn map(abbey: &Abbey, state: &State, frame: &mut Frame) {
-    let refuges = abbey.refuges.list.iter().map(|it| Pin { at: it.spec.wake.at, sign: '†', colour: MOON });
-    let found = abbey.lights.holy().filter(|&lamp| state.flames[lamp].found).map(|lamp| {
-        let (sign, colour) = if state.flames[lamp].out.is_some() { ('×', ASH) } else { ('☼', GOLD) };
-        (Pin { at: abbey.lights.lamps[lamp].at, sign, colour }, lamp)
-    });
-    let found = Vec::from_iter(found);
-    let pins = Vec::from_iter(refuges.clone().chain(found.iter().map(|it| it.0)));
-    let unfound = abbey.lights.holy().count() - found.len();
-    let objective = abbey.quest.objective(&state.quest).map(|text| (None, format!("{text}\n\n")));
-    let lights = found.into_iter().flat_map(|(pin, lamp)| {
-        let group = abbey.lights.group(lamp);
-        let is_locked = state.flames[lamp].out.is_none() && !state.quest.holds_all(&group.after);
-        [(Some(pin), group.name.clone())].into_iter().chain(is_locked.then(|| (None, group.locked.clone())))
-    });
-    let notes = objective.into_iter().chain(lights);
-    let notes = notes.chain((unfound > 0).then(|| (None, format!("Holy lights yet to find: {unfound}"))));
-    let notes = notes.chain(refuges.take(1).map(|pin| (Some(pin), "a safe room".into())));
-    let notes = notes.chain([(None, format!("It is {}", state.clock.time()))]);
-    frame.overlay.write(small(0.5, 0.975, Align::Centre), "{journal}: put it away");
-    let standing = Pose::upright(state.player.body.feet(), yaw_of(state.player.body.head().forward()));
-    abbey.chart.present(standing, &pins, &Vec::from_iter(notes), frame);
 }

@@ -7,6 +7,8 @@ mod guide;
 mod hindsight;
 mod hud;
 mod lights;
+mod lock;
+mod map;
 mod paladin;
 mod player;
 mod present;

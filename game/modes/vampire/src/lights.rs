@@ -13,6 +13,7 @@ use sightline_physics::Solids;
 use toml::Spanned;
 
 use crate::abbey::{Abbey, EARS, State};
+use crate::lock::Lock;
 use crate::player::Player;
 use crate::stock::Sfx;
 
@@ -72,8 +73,9 @@ pub(crate) struct GroupSpec {
     /// Facts without which they cannot be put out.
     #[serde(default)]
     after: Vec<Name>,
-    /// What is said until those are so.
-    locked: Option<String>,
+    /// For each of those, what is said until it is so.
+    #[serde(default)]
+    locked: Vec<String>,
     /// Facts that together put them out.
     #[serde(default)]
     dies: Vec<Name>,
@@ -88,9 +90,7 @@ pub(crate) struct Group {
     pub danger: f32,
     pub out: Out,
     pub holy: bool,
-    /// They cannot be put out unless these are so, and that is why.
-    pub after: Vec<Fact>,
-    pub locked: String,
+    pub lock: Lock,
     pub say: Option<String>,
     /// Metres at which putting one out is heard.
     noise: f32,
@@ -140,16 +140,15 @@ impl GroupSpec {
             OutSpec::Word(out) => out,
         };
         let (danger, noise) = (self.danger.unwrap_or(kind.danger), self.noise.unwrap_or(kind.noise));
-        let span = self.lights.first().unwrap_or(&named).span();
+        let first = self.lights.first().unwrap_or(&named);
         let sound = danger >= 0.0 && noise >= 0.0 && !matches!(out, Out::Seconds(..=0.0));
-        level.require(sound, span.clone(), "a light's `danger`, `noise` and seconds `out` cannot be under zero")?;
-        level.require(!kind.holy || out == Out::ForGood, span, "a holy light goes out \"for-good\"")?;
+        level.require(sound, first.span(), "a light's `danger`, `noise` and seconds `out` cannot be under zero")?;
+        level.require(!kind.holy || out == Out::ForGood, first.span(), "a holy light goes out \"for-good\"")?;
         Some(Group {
             name: self.name.clone().unwrap_or(kind.name.clone()),
-            after: quest.facts(level, &self.after)?,
+            lock: Lock::load(level, quest, first, &self.after, &self.locked)?,
             dies: quest.facts(level, &self.dies)?,
             gives: optional(self.gives.as_ref(), |name| quest.fact(level, name))?,
-            locked: self.locked.clone().unwrap_or("Something keeps it burning".into()),
             say: self.say.clone(),
             holy: kind.holy,
             danger,
@@ -198,9 +197,9 @@ impl Lights {
     /// Putting each out, or having it die.
     pub(crate) fn errands(&self, player: &Player) -> impl Iterator<Item = Errand> {
         let named = self.lamps.iter().filter_map(|lamp| Some((lamp.name.as_ref()?, lamp.at, &self.groups[lamp.group])));
-        named.flat_map(|(name, at, Group { after, dies, gives, holy, .. })| {
+        named.flat_map(|(name, at, Group { lock, dies, gives, holy, .. })| {
             let (place, vital) = (Some((at, player.power.range + EARS.y)), *holy && dies.is_empty());
-            let snuffing = Errand { place, after: after.clone(), vital, ..Errand::new(name, *gives) };
+            let snuffing = Errand { place, after: lock.after.clone(), vital, ..Errand::new(name, *gives) };
             let dying = (!dies.is_empty()).then(|| Errand { after: dies.clone(), ..Errand::new(name, *gives) });
             [snuffing].into_iter().chain(dying)
         })

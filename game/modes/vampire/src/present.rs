@@ -5,10 +5,10 @@ use sightline_core::{Frame, Pose, Thing};
 use sightline_kit::Moment;
 
 use crate::abbey::{Abbey, State};
-use crate::hud;
 use crate::paladin::Paladin;
 use crate::stock::Sfx;
 use crate::story::{Act, LINGER, Why};
+use crate::{hud, map};
 
 /// Seconds for which a blow rocks the head, and in which play comes out of black.
 pub(crate) const REELING: f32 = 0.5;
@@ -30,7 +30,7 @@ pub(crate) fn present(abbey: &Abbey, state: &State, blend: f32, look: Vec2, fram
     match act {
         Act::Intro => abbey.story.intro.present(seconds, frame),
         Act::Outro => abbey.story.outro.present(seconds, frame),
-        Act::Map => hud::map(abbey, state, frame),
+        Act::Map => map::present(abbey, state, frame),
         Act::Death(why) => {
             let slayer = (why == Why::Sword).then(|| state.paladin.feet() + HELM);
             fall(player.body.feet(), slayer, (seconds / LINGER).min(1.0), frame);

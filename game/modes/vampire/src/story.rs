@@ -110,7 +110,8 @@ impl Story {
     pub(crate) fn hear_of(&self, Snuffed { lamp, .. }: Snuffed, abbey: &Abbey, state: &mut State) {
         let (group, [_, left]) = (abbey.lights.group(lamp), abbey.lights.tally(&state.flames));
         if group.holy {
-            state.telling.remarks.caption(&format!("{} is out, with {left} to go", group.name));
+            let more = if left > 0 { format!(", with {left} to go") } else { String::new() };
+            state.telling.remarks.caption(&format!("{} is out{more}", group.name));
         }
         if let Some(words) = group.say.as_ref().filter(|_| abbey.lights.is_dark(lamp, &state.flames)) {
             state.telling.remarks.say(words.clone());
@@ -157,6 +158,10 @@ impl Story {
             ),
             _ => return None,
         };
-        Some(Debrief { headline, story: story.into(), ..Debrief::default() })
+        Some(Debrief {
+            headline,
+            story: format!("{story}\n\nWhat you have solved stays solved."),
+            ..Debrief::default()
+        })
     }
 }

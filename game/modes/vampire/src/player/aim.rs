@@ -8,7 +8,7 @@ use crate::abbey::{Abbey, State};
 use crate::lights::Out;
 
 /// The line of sight may miss a light, and a thing, by so many metres, and by so many more for each metre that it is away.
-const ON_A_LIGHT: [f32; 2] = [0.3, 0.07];
+const ON_A_LIGHT: [f32; 2] = [0.5, 0.12];
 const ON_A_THING: [f32; 2] = [0.35, 0.15];
 /// Metres round a light or a thing that are taken to be its own fitting, which does not hide it.
 const FITTING: f32 = 0.5;
@@ -65,7 +65,7 @@ pub(super) fn light(abbey: &Abbey, state: &State) -> Option<usize> {
 
 pub(crate) fn refusal(abbey: &Abbey, state: &State, lamp: usize) -> Option<Refusal> {
     let (group, eye) = (abbey.lights.group(lamp), state.player.body.head().position);
-    if group.out == Out::Never || !state.quest.holds_all(&group.after) {
+    if group.out == Out::Never || !group.lock.is_open(&state.quest) {
         Some(Refusal::Locked)
     } else if abbey.lights.lamps[lamp].at.distance(eye) > abbey.player.power.range {
         Some(Refusal::Far)
@@ -87,6 +87,14 @@ pub(crate) fn is_out_of_reach(abbey: &Abbey, state: &State) -> bool {
 /// Whether a door is locked, and the player lacks its key.
 pub(crate) fn is_sealed(abbey: &Abbey, state: &State, door: DoorId) -> bool {
     abbey.around(&state.scenery).missing_key(door, abbey.quest.keys(&state.quest)).is_some()
+}
+
+/// The id of the room on the far side of a shut door.
+pub(crate) fn room_beyond<'a>(abbey: &'a Abbey, state: &State, door: DoorId) -> Option<&'a str> {
+    let (leaf, [width, _]) = abbey.scenery.leaf(&state.scenery, door);
+    let near_side = leaf.inverse().point(state.player.body.feet()).z.signum();
+    let beyond = leaf.point(Vec3::new(width / 2.0, 0.0, -near_side));
+    abbey.scenery.rooms().iter().find(|room| room.holds(beyond)).map(|room| room.id.as_str())
 }
 
 fn thing(abbey: &Abbey, state: &State, reach: f32) -> Option<Touch> {

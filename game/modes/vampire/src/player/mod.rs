@@ -14,7 +14,7 @@ use crate::abbey::{Abbey, EARS, State};
 use crate::facts::Rule;
 use crate::lights::Snuffed;
 use crate::stock::{FADE, Gesture, Sfx, Stock};
-pub(crate) use aim::{Refusal, Touch, is_out_of_reach, is_sealed, refusal};
+pub(crate) use aim::{Refusal, Touch, is_out_of_reach, is_sealed, refusal, room_beyond};
 pub(crate) use skin::{Flesh, Skin, Source};
 
 /// Metres from the paladin within which one cannot walk towards him.
@@ -167,7 +167,7 @@ impl Player {
                 }
                 None
             }
-            Touch::Device(device) if !state.quest.holds_all(&abbey.devices.list[device].after) => return locked,
+            Touch::Device(device) if !abbey.devices.list[device].lock.is_open(&state.quest) => return locked,
             Touch::Device(device) => {
                 abbey.devices.set_off(device, state, effects);
                 abbey.devices.list[device].is_slow().then_some(Sfx::Lever)

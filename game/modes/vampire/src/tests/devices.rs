@@ -10,7 +10,7 @@ fn lever(keys: &str) -> String {
 
 #[test]
 fn a_fact_is_so_after_its_delay_and_for_its_time_and_not_while_it_is_locked() {
-    let mut play = Play::new(&lever("after = ['allowed']\nlocked = 'Rusted'\ndelay = 1\nseconds = 2"));
+    let mut play = Play::new(&lever("after = ['allowed']\nlocked = ['Rusted']\ndelay = 1\nseconds = 2"));
     assert!(
         !play.put(PORCH).press_at(Action::Grab, LEVER).seconds(2).holds("pulled") && play.words().contains("Rusted")
     );

@@ -299,6 +299,7 @@ fn what_is_wrong_with_a_level_is_told_with_its_file() {
         ("vampire.wing = [{ id = 'in', between = [[0, 0, 0], [1, 1, 1]], patrol = [[33, 0, 2]] }]", "cannot walk"),
         ("vampire.light = [{ lights = ['nothing'] }]", "nothing"),
         (&lamp("a", [5.0, 2.0, 5.0], "kind = 'holy'\nout = 3"), "a holy light goes out \"for-good\""),
+        (&lamp("a", [5.0, 2.0, 5.0], "after = ['allowed', 'woken']\nlocked = ['Not yet']"), "one text for each fact"),
         (&lamp("a", [5.0, 2.0, 5.0], "out = 'soon'"), "\"until-relit\""),
     ] {
         let told = load(more, 0).err().unwrap_or_default();

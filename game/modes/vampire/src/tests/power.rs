@@ -24,7 +24,7 @@ fn it_needs_a_light_that_is_in_range_in_sight_and_aimed_at() {
     let snuffs = |from, aim| Play::new(&candle("a", A, "")).put(from).snuff(aim).count("snuff");
     assert_eq!([snuffs([26.95, 5.0], A), snuffs([27.05, 5.0], A)], [1, 0]);
     assert_eq!([snuffs([22.0, 0.5], A), snuffs([20.0, 0.5], A)], [1, 0]);
-    assert_eq!([snuffs([25.0, 5.0], [20.0, 1.6, 5.5]), snuffs([25.0, 5.0], [20.0, 1.6, 5.8])], [1, 0]);
+    assert_eq!([snuffs([25.0, 5.0], [20.0, 1.6, 6.0]), snuffs([25.0, 5.0], [20.0, 1.6, 6.3])], [1, 0]);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_light_is_out_for_good_or_for_a_time_or_is_locked() {
     assert!(!Play::new(&candle("a", A, "out = 'for-good'")).put(BETWEEN).snuff(A).seconds(30).is_lit());
     assert!(Play::new(&candle("a", A, "out = 'never'")).put(BETWEEN).snuff(A).seconds(1).is_lit());
 
-    let mut play = Play::new(&candle("a", A, "after = ['allowed']\nlocked = 'Not yet'"));
+    let mut play = Play::new(&candle("a", A, "after = ['allowed']\nlocked = ['Not yet']"));
     assert!(play.put(BETWEEN).snuff(A).seconds(1).is_lit() && play.words().contains("Not yet"));
     assert!(play.played(Sfx::PowerLocked) == 1 && !play.give("allowed").snuff(A).seconds(1).is_lit());
 }
@@ -131,8 +131,24 @@ fn the_introduction_runs_its_time_or_is_skipped() {
 
 #[test]
 fn the_map_says_what_a_holy_light_needs_until_it_has_it() {
-    let mut play = Play::new(&candle("a", A, "kind = 'holy'\nafter = ['allowed']\nlocked = 'Oil feeds it'"));
+    let mut play = Play::new(&candle("a", A, "kind = 'holy'\nafter = ['allowed']\nlocked = ['Oil feeds it']"));
     play.put(BETWEEN).follow(&[Step::Face(A.into()), Step::Press(Action::Journal)]).ticks(1);
     assert!(play.words().contains("put it away") && play.words().contains("Oil feeds it"), "{}", play.words());
     assert!(!play.give("allowed").words().contains("Oil feeds it"));
+}
+
+#[test]
+fn the_crosshair_says_the_first_thing_that_a_light_still_needs_and_the_map_says_each() {
+    let keys = "kind = 'holy'\nafter = ['allowed', 'woken']\nlocked = ['Ask leave', 'Wake him']";
+    let said = |play: &Play| ["Ask leave", "Wake him"].map(|it| play.words().contains(it));
+    let mut play = Play::new(&candle("a", A, keys));
+    assert_eq!(said(play.put(BETWEEN).follow(&[Step::Face(A.into())]).ticks(1)), [true, false]);
+    assert_eq!(said(play.follow(&[Step::Press(Action::Journal)]).ticks(1)), [true, true]);
+    assert_eq!(said(play.give("allowed")), [false, true]);
+}
+
+#[test]
+fn the_last_light_leaves_nothing_to_go() {
+    let words = Play::new("").put([-4.0, 2.0]).snuff(HOLY).words();
+    assert!(words.contains("the holy light is out") && !words.contains("to go"), "{words}");
 }

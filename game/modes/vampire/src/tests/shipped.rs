@@ -110,6 +110,16 @@ fn a_sealed_door_says_so_before_it_is_tried_and_until_its_key_is_had() {
 }
 
 #[test]
+fn a_shut_door_names_the_room_on_its_far_side() {
+    let mut play = shipped();
+    play.run.state.telling.skip_the_introduction();
+    for (x, room) in [(-18.0, "to the graveyard"), (-22.0, "to the refectory")] {
+        let words = play.put([x, 8.0]).follow(&[Step::Face(Vec3::new(-20.0, 1.6, 8.0))]).ticks(1).words();
+        assert!(words.contains(room), "{words}");
+    }
+}
+
+#[test]
 fn the_library_s_lamp_is_found_from_behind_its_shelves() {
     let mut play = shipped();
     play.run.state.telling.skip_the_introduction();

@@ -55,6 +55,7 @@ fn blows_come_no_faster_than_the_cooldown_and_three_kill() {
     assert!(play.when(|play| play.count("blow") == 2).abs_diff(141) <= 2, "1.35 s of blow and 1 s of cooldown");
     assert_eq!((play.seconds(5).headline().as_str(), play.count("blow")), ("He cut you down", 3));
     assert_eq!(play.run.outcome(), Outcome::Lost);
+    assert!(play.run.debrief().unwrap().story.ends_with("stays solved."));
 }
 
 #[test]
