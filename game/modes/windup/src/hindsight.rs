@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use sightline_ai::NoiseKind;
-use sightline_core::{Frame, Game, Input};
+use sightline_core::Frame;
 use sightline_kit::{Character, Fate, Framing, Hindsight, Truth, Witness};
 
 use crate::{Windup, rabbit};
@@ -35,7 +35,7 @@ impl Hindsight for Windup {
     }
 
     fn overlook(&self, blend: f32, frame: &mut Frame) {
-        self.present(blend, &Input::default(), frame);
+        self.nursery.present_scene(&self.state, blend, true, frame);
     }
 
     /// Whatever a toy is under is taken off.

@@ -1,5 +1,6 @@
 //! Windup: a clockwork rabbit must cross a bedroom in which something hunts living toys with the beams of its eyes.
 
+mod advice;
 mod facts;
 mod hindsight;
 mod present;

@@ -21,8 +21,9 @@ use crate::watcher::{Senses, Watcher, WatcherState};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Words {
-    /// While they are in the light.
+    /// While they are in the light: alive, and playing dead.
     pub warning: String,
+    pub lying: String,
     /// For each fate, a headline and a story.
     burnt: [String; 2],
     ran_down: [String; 2],

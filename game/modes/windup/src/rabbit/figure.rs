@@ -3,7 +3,7 @@
 use glam::Vec3;
 use serde::Deserialize;
 use sightline_ai::NoiseKind;
-use sightline_core::{ClipId, Cue, Emitter, Frame, Layer, ModelId, Pose, TICK_SECONDS, Thing};
+use sightline_core::{ClipId, Cue, Emitter, Layer, ModelId, Pose, TICK_SECONDS, Thing};
 use sightline_kit::tuning::{positive, up_to};
 use sightline_kit::{Animator, Level, Name};
 
@@ -58,9 +58,6 @@ struct Spec {
     strides: [Stride; 6],
     /// The tensions under which it trudges, and staggers.
     wearies: [f32; 2],
-    /// Metres from its soles to a raised hand.
-    #[serde(deserialize_with = "positive")]
-    grip: f32,
     /// The share of its full glow that it has when cold, so that it never quite vanishes in the dark.
     #[serde(deserialize_with = "up_to::<_, 1>")]
     sheen: f32,
@@ -91,10 +88,6 @@ impl Figure {
 
     pub(super) fn animator(&self) -> Animator {
         Animator::new(self.clips[Gait::Stand as usize], 0.0)
-    }
-
-    pub(super) fn grip(&self) -> f32 {
-        self.spec.grip
     }
 
     /// The key takes the last layer, so the newest clip is blended over whichever of the others shows more.
@@ -160,12 +153,15 @@ impl Rabbit {
         state.before.0.lerp(&state.pose(), blend)
     }
 
-    pub(crate) fn present(&self, state: &RabbitState, blend: f32, frame: &mut Frame) {
-        let (unwound, heat) = (state.before.1 + (self.key_turned(state) - state.before.1) * blend, self.heat(state));
-        frame.things.push(self.figure.thing(self.shown(state, blend), state.animator.layers(blend), unwound, heat));
-        if state.peril() == Peril::Detected {
-            frame.emitters.push(Emitter { key: 0, cue: Cue { rate: 0.8 + heat, ..self.sounds.sizzle.all_around() } });
-        }
+    pub(crate) fn thing(&self, state: &RabbitState, blend: f32) -> Thing {
+        let unwound = state.before.1 + (self.key_turned(state) - state.before.1) * blend;
+        self.figure.thing(self.shown(state, blend), state.animator.layers(blend), unwound, self.heat(state))
+    }
+
+    /// The sound of its tin, while that is heating.
+    pub(crate) fn sizzle(&self, state: &RabbitState) -> Option<Emitter> {
+        let cue = Cue { rate: 0.8 + self.heat(state), ..self.sounds.sizzle.all_around() };
+        (state.peril() == Peril::Detected).then_some(Emitter { key: 0, cue })
     }
 
     /// As a trace has it, with no state to go by.

@@ -267,11 +267,11 @@ impl Rabbit {
         Effort::Standing
     }
 
-    /// Hangs from the balloon's string. The watcher hears the tune, too late.
+    /// Hops on to the balloon's string, and hangs with its feet at the end. The watcher hears the tune, too late.
     fn float(&self, state: &mut RabbitState, room: Room, racket: &mut Racket) -> Effort {
         racket.keep_up(self.sounds.fates[Fate::Escaped as usize].at(self.heart(state)), NoiseKind::Alarm);
-        let hanging = room.toys.balloon.string(state.seconds(1.0)) - Vec3::Y * self.figure.grip();
-        let slack = state.footing.feet - room.toys.balloon.string(state.seconds(0.0)) + Vec3::Y * self.figure.grip();
+        let hanging = room.toys.balloon.string(state.seconds(1.0));
+        let slack = state.footing.feet - room.toys.balloon.string(state.seconds(0.0));
         state.footing.feet = hanging + slack.move_towards(Vec3::ZERO, self.tuning.walk * TICK_SECONDS);
         self.face(state, room.toys.balloon.string(0.0) - hanging);
         Effort::Standing

@@ -22,12 +22,25 @@ fn along_the_way(run: &mut Windup, mut visit: impl FnMut(&Windup, u32)) {
 fn every_checkpoint_is_a_safe_place_to_stand_and_to_wind() {
     let (mut run, mut checkpoints) = (bedroom(), Vec::new());
     along_the_way(&mut run, |run, _| checkpoints.extend(run.checkpoint().filter(|it| checkpoints.last() != Some(it))));
-    assert_eq!(checkpoints.len(), 9);
+    assert_eq!(checkpoints.len(), 10);
     for checkpoint in checkpoints {
         run.resume(&checkpoint).unwrap();
         let moods = [run.moods(WIND, 5 * SECOND), run.moods(IDLE, 30 * SECOND)].concat();
         assert!(!moods.contains(&Mood::Glare) && run.state.rabbit.fate().is_none(), "{checkpoint}");
     }
+}
+
+#[test]
+fn his_round_of_the_desk_leaves_the_monkey_in_the_dark_for_long_enough_to_reach_it_and_wind_it() {
+    let mut run = bedroom();
+    run.put(Vec3::new(19.2, 9.0, -22.2), WEST);
+    let (mut dark, mut longest) = (0, 0);
+    for _ in 0..40 * SECOND {
+        run.hold(FLOP, 1);
+        dark = if run.detects(Vec3::new(8.2, 9.5, -20.9)) { 0 } else { dark + 1 };
+        longest = longest.max(dark);
+    }
+    assert!((7 * SECOND..20 * SECOND).contains(&longest), "{longest}");
 }
 
 /// From all along the way, blunders about until it is seen, takes most of a second to flop, and lies still until the

@@ -1,6 +1,7 @@
 //! What the player is told, and when.
 
-use sightline_core::{Frame, Notice};
+use sightline_core::{Frame, Notice, Thing};
+use sightline_kit::Hindsight;
 
 use super::*;
 use crate::rabbit::Fate;
@@ -56,6 +57,19 @@ fn his_sounds_have_captions_only_while_the_rabbit_lives() {
 }
 
 #[test]
+fn whoever_lies_in_the_light_is_told_to_keep_still_in_the_middle_of_the_screen_and_not_over_his_face() {
+    let mut run = bedroom();
+    let mut told = |at| {
+        run.put(at, WEST).hold(FLOP, 10);
+        let frame = run.frame();
+        let down = frame.overlay.lines().find(|line| line.1.contains("Lie still")).map(|line| line.0.at.y);
+        (down, frame.notices.iter().any(|notice| notice.0 == Notice::Advice))
+    };
+    assert!(matches!(told(STARED_AT), (Some(0.4..0.5), false)));
+    assert_eq!(told(Vec3::new(-18.0, 0.0, -2.0)), (None, true));
+}
+
+#[test]
 fn a_bar_shows_while_the_monkey_is_wound_and_then_the_player_is_told_that_it_is_going() {
     let mut run = bedroom();
     run.retry("summit").state.rabbit.footing.feet = Vec3::new(8.2, 9.0, -20.9);
@@ -70,7 +84,7 @@ fn a_bar_shows_while_the_monkey_is_wound_and_then_the_player_is_told_that_it_is_
     work(&mut run, IDLE, 10);
     assert!(run.frame().overlay.patches.is_empty());
     work(&mut run, GRAB, SECOND);
-    assert!(run.frame().overlay.patches.len() == 2 && !run.tells(Notice::Advice, "is going"));
+    assert!(run.frame().overlay.patches.len() == 2 && !run.tells(Notice::Advice, ""), "nothing is advised meanwhile");
     work(&mut run, IDLE, SECOND);
     assert!(run.frame().overlay.patches.is_empty() && run.tells(Notice::Advice, "is going"));
 }
@@ -97,4 +111,18 @@ fn the_view_widens_when_a_wall_pushes_the_camera_in() {
         run.frame().camera.fov
     };
     assert!(fov(EAST) > 1.1 * fov(WEST));
+}
+
+#[test]
+fn the_rabbit_is_left_out_when_the_camera_is_between_its_ears_but_not_from_the_debrief() {
+    let mut run = bedroom();
+    let mut drawn = |facing| {
+        // Against the monkey.
+        run.put(Vec3::new(8.4, 9.0, -20.4), facing);
+        let mut above = Frame::default();
+        run.overlook(1.0, &mut above);
+        let is_rabbit = |thing: &Thing| Vec3::from(thing.world_from_model.translation).distance(run.body()) < 0.01;
+        [run.frame(), above].map(|frame| frame.things.iter().any(is_rabbit))
+    };
+    assert_eq!([drawn(0.0), drawn(180.0)], [[false, true], [true, true]]);
 }

@@ -91,3 +91,16 @@ fn a_fall_is_silent_or_loud_or_fatal_by_its_height() {
         assert_eq!((moods.contains(&Mood::Listen), run.state.rabbit.fate()), (heard, fate), "{height}");
     }
 }
+
+#[test]
+fn the_balloon_takes_the_rabbit_up_from_the_sill_and_never_down_into_it() {
+    let mut run = bedroom();
+    let sill = run.put(Vec3::new(-13.4, 9.6, -25.9), WEST).body().y;
+    let asleep = run.nursery.watcher.start(UNDER_THE_BED);
+    for _ in 0..6 * SECOND {
+        run.state.watcher = asleep.clone();
+        run.hold(GRAB, 1);
+        assert!(run.body().y > sill - 0.01, "{}", run.body());
+    }
+    assert!(run.state.rabbit.fate() == Some(Fate::Escaped) && run.body().y > sill + 1.0);
+}
