@@ -7,6 +7,7 @@ mod buttons;
 mod cameras;
 mod chart;
 mod clock;
+mod controls;
 mod cutscene;
 mod daylight;
 mod debrief;

@@ -1,4 +1,4 @@
-//! Enums that stand for things which a mode loads by name, such as its clips and its sounds.
+//! Enums that stand for things which a mode loads by name, such as its clips, its sounds and its facts.
 
 /// Declares an enum, with the name of each variant in a constant, `NAMES`, in the same order.
 #[macro_export]

@@ -5,6 +5,8 @@ use sightline_core::{Colour, Label, Overlay, Patch};
 /// How many times as wide as it is high their sheet is.
 pub(crate) const ASPECT: f32 = 16.0 / 9.0;
 pub(crate) const MANILA: Colour = Colour([0xc8, 0x9c, 0x5c]);
+/// For words over the picture that ask to be read.
+pub(crate) const AMBER: Colour = Colour([0xff, 0xd0, 0x70]);
 /// How far a folder shows round its paper, across.
 const BORDER: f32 = 0.008;
 

@@ -7,7 +7,6 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use sightline_assets::{AssetError, Library, Source};
-use sightline_core::fingerprint;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
@@ -219,39 +218,6 @@ pub(crate) fn syntax_error(text: &str, at: usize, message: &str) -> String {
     let start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
     let remedy = text[start..].lines().next().and_then(|line| remedy(line, at - start));
     remedy.map_or(message.into(), |remedy| format!("{message}: {remedy}"))
-}
-
-fn stir(hash: u64, part: u64) -> u64 {
-    fingerprint(&[hash.to_le_bytes(), part.to_le_bytes()].concat())
-}
-
-/// A hash of all that is in a table, but for the numbers that are not in lists.
-pub(super) fn skeleton(table: &DeTable) -> u64 {
-    let of_value = |value: &DeValue| match value {
-        DeValue::Table(table) => skeleton(table),
-        DeValue::Integer(_) | DeValue::Float(_) => 0,
-        other => digest(other),
-    };
-    table
-        .iter()
-        .flat_map(|(key, value)| [fingerprint(key.get_ref().as_bytes()), of_value(value.get_ref())])
-        .fold(0, stir)
-}
-
-/// A hash of a value and all that is in it.
-pub(super) fn digest(value: &DeValue) -> u64 {
-    match value {
-        DeValue::Table(table) => table
-            .iter()
-            .flat_map(|(key, value)| [fingerprint(key.get_ref().as_bytes()), digest(value.get_ref())])
-            .fold(0, stir),
-        DeValue::Array(items) => items.iter().map(|item| digest(item.get_ref())).fold(1, stir),
-        DeValue::String(text) => fingerprint(text.as_bytes()),
-        DeValue::Integer(number) => fingerprint(number.as_str().as_bytes()),
-        DeValue::Float(number) => fingerprint(number.as_str().as_bytes()),
-        DeValue::Boolean(flag) => u64::from(*flag),
-        DeValue::Datetime(_) => 0,
-    }
 }
 
 fn shifted(span: Range<usize>, by: usize) -> Range<usize> {

@@ -1,15 +1,19 @@
 //! Reading a level. Each system takes its own section, and whatever is wrong is gathered to be told all at once.
 //!
-//! Every method that returns `None` has recorded why, so loading code goes on with `?` or `filter_map`.
+//! Every method that returns `None`, but for [`Level::optional`], has recorded why,
+//! so loading code goes on with `?` or `filter_map`.
 
 mod attempts;
 mod document;
 mod draft;
 mod export;
 mod fault;
+mod hashes;
 mod heading;
+mod leftovers;
 mod number;
 mod outline;
+mod placeholders;
 mod places;
 mod problem;
 mod reader;
@@ -22,14 +26,13 @@ pub(crate) mod tests;
 mod values;
 
 use std::collections::BTreeSet;
-use std::fmt::Debug;
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
-use sightline_assets::{AssetError, Library, Source};
-use sightline_core::{Aabb, ClipId, Look, ModelId, NodeId, Picture};
+use sightline_assets::{Library, Source};
+use sightline_core::{Aabb, Look};
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeValue;
 
 pub use attempts::{all, optional};
 use document::{Document, Texts};
@@ -87,6 +90,7 @@ impl<'t> Level<'t> {
             return Err(Problems::new(problems));
         }
         let mut level = Level::new(document);
+        level.check_placeholders();
         // Loading that stops early leaves keys that are not at fault.
         let Some(loaded) = level.check_heading(mode).and_then(|()| load(&mut level)) else {
             return Err(Problems::new(level.problems));
@@ -98,7 +102,7 @@ impl<'t> Level<'t> {
 
     fn new(mut document: Document<'t>) -> Self {
         Self {
-            skeleton: document::skeleton(&document.table),
+            skeleton: hashes::skeleton(&document.table),
             library: std::mem::take(&mut document.exports),
             document,
             problems: Vec::new(),
@@ -215,44 +219,9 @@ impl<'t> Level<'t> {
         self.report(name.span(), format!("there is no {kind} `{name}`{}", spelling::advice(name.get_ref(), &known)))
     }
 
-    /// The model in the file that `path` names.
-    pub fn model(&mut self, path: &Name) -> Option<ModelId> {
-        self.stock(path, Library::load_model)
-    }
-
-    /// The picture in the file that `path` names.
-    pub fn picture(&mut self, path: &Name) -> Option<Picture> {
-        self.stock(path, Library::load_picture)
-    }
-
     /// A hash of all that has not been taken yet. Comments and layout are not part of it.
     pub fn fingerprint(&self) -> u64 {
-        document::digest(&DeValue::Table(self.document.table.clone()))
-    }
-
-    /// The node called `name` in a model.
-    pub fn node(&mut self, model: ModelId, name: &Name) -> Option<NodeId> {
-        let model = self.library.model(model);
-        let Some(node) = model.node(name.get_ref()) else {
-            let advice = spelling::advice(name.get_ref(), &Vec::from_iter(model.nodes.iter().map(|it| &*it.name)));
-            return self.report(name.span(), format!("the model has no node `{name}`{advice}"));
-        };
-        Some(node)
-    }
-
-    /// The clip called `name` in a model.
-    pub fn clip(&mut self, model: ModelId, name: &Name) -> Option<ClipId> {
-        let model = self.library.model(model);
-        let Some(clip) = model.clip(name.get_ref()) else {
-            let advice = spelling::advice(name.get_ref(), &Vec::from_iter(model.clips.iter().map(|it| &*it.name)));
-            return self.report(name.span(), format!("the model has no clip `{name}`{advice}"));
-        };
-        Some(clip)
-    }
-
-    /// The models and sounds read so far.
-    pub fn library(&self) -> &Library {
-        &self.library
+        hashes::digest(&DeValue::Table(self.document.table.clone()))
     }
 
     fn has_had_enough(&self) -> bool {
@@ -289,20 +258,6 @@ impl<'t> Level<'t> {
         self.document.resolve(path.span(), path.get_ref()).map_err(|problem| self.problems.push(problem)).ok()
     }
 
-    /// Has the file that `path` names loaded into the library.
-    fn stock<Id: Debug>(
-        &mut self,
-        path: &Name,
-        load: fn(&mut Library, &Source, &str) -> Result<Id, AssetError>,
-    ) -> Option<Id> {
-        let resolved = self.path(path).filter(|_| !self.has_had_enough())?;
-        let loaded = load(&mut self.library, self.document.source, &resolved);
-        let id =
-            loaded.map_err(|error| self.problems.push(self.document.unusable(path.span(), &resolved, &error))).ok()?;
-        self.scene.files.insert(format!("{id:?}"), resolved);
-        Some(id)
-    }
-
     fn convert<T: DeserializeOwned>(&mut self, value: &Value) -> Option<T> {
         let (made, faults) = if self.has_had_enough() { (None, Vec::new()) } else { reader::read(value) };
         self.report_faults(faults);
@@ -313,31 +268,5 @@ impl<'t> Level<'t> {
 
     fn report_faults(&mut self, faults: Vec<Fault>) {
         faults.into_iter().for_each(|fault| _ = self.report::<()>(fault.span(), fault));
-    }
-
-    fn report_unknown(&mut self) {
-        let left = std::mem::take(&mut self.document.table);
-        self.report_unknown_in("", left);
-    }
-
-    fn report_unknown_in(&mut self, prefix: &str, table: DeTable) {
-        for (key, value) in table.into_iter().take(MAX_PROBLEMS) {
-            let (whole, inside) = (format!("{prefix}{key}"), format!("{prefix}{key}."));
-            let has_sections = !self.outline.keys_in(&inside).is_empty();
-            match value.into_inner() {
-                DeValue::Table(inner) if has_sections => self.report_unknown_in(&inside, inner),
-                _ if has_sections => _ = self.report::<()>(key.span(), format!("`{key}` is a table: write [{whole}]")),
-                // Loading stopped before it got to this.
-                _ if self.outline.0.contains_key(&whole) => {}
-                _ => {
-                    // That a misspelt section is missing need not be told as well.
-                    let meant = spelling::nearest(key.get_ref(), self.outline.keys_in(prefix));
-                    let meant = meant.map(|meant| format!("{prefix}{meant}"));
-                    self.problems.retain(|problem| meant.is_none() || problem.lack != meant);
-                    let advice = self.outline.advice(prefix, key.get_ref());
-                    self.report::<()>(key.span(), format!("nothing uses `{key}` here{advice}"));
-                }
-            }
-        }
     }
 }

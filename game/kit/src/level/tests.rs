@@ -161,6 +161,16 @@ fn a_tuning_number_knows_the_file_that_won_and_its_place_in_it() {
 }
 
 #[test]
+fn a_name_in_braces_that_is_no_button_is_told_at_its_place_with_those_that_are() {
+    let prompts =
+        |text: &str| load(&format!("prompts = [\'\'\'{text}\'\'\']"), |level| level.section::<Vec<String>>("prompts"));
+    assert!(prompts("{walk}, {Grab} :-{ or {} {a = 1}").is_ok());
+    let told = prompts("{grab}: open\nor {crouhc}").unwrap_err();
+    assert!(told.contains("level.toml:4:4: `{crouhc}` stands for no button (there are: walk, look,"), "{told}");
+    assert!(told.lines().count() == 1 && told.contains(" crouch, grab, "), "{told}");
+}
+
+#[test]
 fn a_missing_model_is_blamed_on_the_line_that_names_it() {
     let told = load("model = 'gone.glb'", |level| level.section::<Name>("model").and_then(|path| level.model(&path)));
     let told = told.unwrap_err();

@@ -3,6 +3,7 @@
 //! All of it is [`Fact`]s. Entering a zone or picking something up makes one so for good, and a mode may set its own at
 //! any time. A door's key, an objective's end and a prompt's cue each name one.
 
+mod checkpoints;
 mod facts;
 mod load;
 mod survey;
@@ -15,7 +16,7 @@ use glam::{Affine3A, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_core::{Aabb, Effects, Frame, Notice, Pose, Words};
 
-use crate::{Keys, Mode, PartId, Placement, Sound};
+use crate::{Keys, PartId, Placement, Sound};
 pub use facts::Fact;
 use facts::Facts;
 pub use survey::Errand;
@@ -75,13 +76,6 @@ pub struct QuestState {
     facts: Facts,
     /// The zone of the last checkpoint, and what was so as it was reached.
     checkpoint: Option<(usize, Facts)>,
-}
-
-/// A checkpoint as it is stored: by names, so that it outlasts changes to the level and the game.
-#[derive(Serialize, Deserialize)]
-struct Progress {
-    checkpoint: Option<String>,
-    facts: Vec<String>,
 }
 
 impl QuestState {
@@ -160,54 +154,5 @@ impl Quest {
                 && prompt.until.is_none_or(|until| !state.holds(until))
         });
         frame.notices.extend(due.map(|prompt| (Notice::Advice, Words::from(&prompt.text))));
-    }
-
-    /// A copy of the names that are [`so`](Self::so), for a mode that keeps its own checkpoints.
-    pub fn names_of(&self, state: &QuestState) -> Vec<String> {
-        self.so(state).map(String::from).collect()
-    }
-
-    /// With those facts so, as far as the level still has them.
-    pub fn state_of(&self, names: &[String]) -> QuestState {
-        QuestState { facts: names.iter().filter_map(|name| self.named(name)).collect(), checkpoint: None }
-    }
-
-    /// Makes so just what is so in a run of an earlier text of the level.
-    pub fn carry_over(&self, state: &mut QuestState, earlier: &dyn Mode) {
-        state.facts = earlier.facts().into_iter().filter_map(|name| self.named(name)).collect();
-    }
-
-    fn named(&self, name: &str) -> Option<Fact> {
-        self.names.iter().position(|known| known == name).map(Fact)
-    }
-
-    /// The last checkpoint, or the beginning, in a form that every later release will read.
-    pub fn checkpoint(&self, state: &QuestState) -> String {
-        let facts = state.checkpoint.unwrap_or_default().1;
-        let progress = Progress {
-            checkpoint: state.checkpoint.map(|(zone, _)| self.names[self.zones[zone].fact.0].clone()),
-            facts: self.names_of(&QuestState { facts, checkpoint: None }),
-        };
-        serde_json::to_string(&progress).expect("names are plain data")
-    }
-
-    /// The name of each checkpoint, and its form for a player who has come by all those that are listed before it.
-    pub fn checkpoints(&self) -> impl Iterator<Item = (String, String)> {
-        let mut facts = Facts::default();
-        self.zones.iter().enumerate().filter(|(_, zone)| zone.checkpoint.is_some()).map(move |(index, zone)| {
-            facts = facts.with(zone.after);
-            facts.set(zone.fact, true);
-            (self.names[zone.fact.0].clone(), self.checkpoint(&QuestState { facts, checkpoint: Some((index, facts)) }))
-        })
-    }
-
-    /// What was so at a [`checkpoint`](Self::checkpoint), and where the player stands there unless it is the beginning.
-    pub fn resume(&self, checkpoint: &str) -> Result<(QuestState, Option<Placement>), String> {
-        let progress: Progress = serde_json::from_str(checkpoint).map_err(|error| error.to_string())?;
-        let QuestState { facts, .. } = self.state_of(&progress.facts);
-        let Some(name) = progress.checkpoint else { return Ok((QuestState { facts, checkpoint: None }, None)) };
-        let zone = self.zones.iter().position(|zone| Some(zone.fact) == self.named(&name) && zone.checkpoint.is_some());
-        let zone = zone.ok_or(format!("its level no longer has the checkpoint `{name}`"))?;
-        Ok((QuestState { facts, checkpoint: Some((zone, facts)) }, self.zones[zone].checkpoint))
     }
 }

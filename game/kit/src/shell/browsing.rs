@@ -9,7 +9,8 @@ use super::pages::{Act, Page};
 use super::sliders::Sliders;
 use super::{Catalogue, Shell};
 use crate::debrief::Review;
-use crate::stored::settings::{self, Knob};
+use crate::stored::knobs::Knob;
+use crate::stored::settings;
 
 /// Seeds are typed with up to six digits.
 const SEEDS: u64 = 1_000_000;

@@ -7,6 +7,9 @@ use sightline_core::{
     Action, Colour, Frame, Label, Look, Notice, Overlay, Pose, Preferences, Sheet, Words, words, wrap,
 };
 
+use crate::controls::Control;
+use crate::paper::AMBER;
+
 /// What buttons are called on this keyboard, as far as it has told.
 #[derive(Default)]
 pub struct Hud {
@@ -51,18 +54,18 @@ impl Hud {
         }
     }
 
-    /// What this player does `grab` or `walk` with, if that is the name of something to do.
-    fn named(&self, name: &str, preferences: &Preferences) -> Option<Words> {
+    /// What this player does something with.
+    fn named(&self, control: Control, preferences: &Preferences) -> Words {
         let button = |action| self.button(action, preferences);
-        match (name, self.on_gamepad) {
-            ("walk", false) => {
+        match (control, self.on_gamepad) {
+            (Control::Walk, false) => {
                 let [w, a, s, d] = [Action::Forward, Action::Left, Action::Back, Action::Right].map(button);
-                Some(words!("{w} {a} {s} {d}"))
+                words!("{w} {a} {s} {d}")
             }
-            ("walk", true) => Some("left stick".into()),
-            ("look", pad) => Some(if pad { "right stick" } else { "mouse" }.into()),
-            ("pause", pad) => Some(if pad { "Start" } else { "Esc" }.into()),
-            _ => Action::ALL.into_iter().find(|action| words!("{action:?}").eq_ignore_ascii_case(name)).map(button),
+            (Control::Walk, true) => "left stick".into(),
+            (Control::Look, pad) => if pad { "right stick" } else { "mouse" }.into(),
+            (Control::Pause, pad) => if pad { "Start" } else { "Esc" }.into(),
+            (Control::Button(action), _) => button(action),
         }
     }
 
@@ -71,8 +74,9 @@ impl Hud {
         let mut pieces = text.split('{');
         let mut spelt = Words::from(pieces.next().unwrap_or_default());
         for piece in pieces {
-            match piece.split_once('}').and_then(|(name, rest)| Some((self.named(name, preferences)?, rest))) {
-                Some((by, rest)) => {
+            match piece.split_once('}').and_then(|(name, rest)| Some((Control::named(name)?, rest))) {
+                Some((control, rest)) => {
+                    let by = self.named(control, preferences);
                     let begins_a_line = spelt.is_empty() || spelt.ends_with('\n');
                     let (initial, others) = by.split_at(by.ceil_char_boundary(usize::from(begins_a_line)));
                     spelt.push(format_args!("{}{others}{rest}", Words::upper(initial)));
@@ -133,7 +137,7 @@ fn lay_out(
     let (mut top, mut bottom) = (0.02 + size, 0.95);
     for (kind, text) in notices {
         if kind == Notice::Advice {
-            top = overlay.paragraph(line(top, Colour([0xff, 0xd0, 0x70])), columns, &text) + 0.3 * size;
+            top = overlay.paragraph(line(top, AMBER), columns, &text) + 0.3 * size;
         } else {
             let (colour, text) = match kind {
                 Notice::Caption => (Colour([0xa8, 0xc8, 0xe4]), words!("[{text}]")),

@@ -2,6 +2,7 @@
 
 mod benchmark;
 mod browsing;
+mod catalogue;
 mod comfort;
 mod debriefing;
 mod hud;
@@ -15,19 +16,18 @@ mod secrets;
 mod sliders;
 mod workbench;
 
-use std::sync::mpsc::Receiver;
-
 use glam::{Quat, Vec2};
-use sightline_assets::{Image, Library, Source, Watch};
+use sightline_assets::{Image, Library};
 use sightline_core::{
-    Colour, Cue, Effects, Event, Frame, Game, Input, Look, Notice, Patch, Picture, Pose, Preferences, Sheet, SoundId,
+    Colour, Cue, Effects, Frame, Game, Input, Look, Notice, Patch, Picture, Pose, Preferences, Sheet, SoundId,
     TICKS_PER_SECOND, words,
 };
 
 use crate::stored::{Grades, settings};
-use crate::{Choice, Draft, Mode, Outcome, Recording, Storage};
+use crate::{Choice, Outcome, Recording, Storage};
 use benchmark::Benchmark;
 pub use benchmark::Progress;
+pub use catalogue::{Catalogue, Listing, Loaded};
 use comfort::Comfort;
 pub use hud::Hud;
 pub use own::OwnLevel;
@@ -44,38 +44,6 @@ const AUTOSAVE_TICKS: usize = 30 * SECOND;
 /// The share of a turn of the head that floating text makes up in each tick.
 const TEXT_FOLLOWS: f32 = 0.08;
 
-/// A mode, as the menus offer it.
-pub struct Listing {
-    /// On the command line, and of its folder of assets, which has its `poster.jpg`.
-    pub name: &'static str,
-    /// In menus.
-    pub title: &'static str,
-    /// A sentence or two.
-    pub blurb: &'static str,
-    /// The name, title and blurb of each of its levels.
-    pub levels: &'static [[&'static str; 3]],
-    /// What its buttons do, with their names in braces as in a notice. The first line is shown as a run begins.
-    pub controls: &'static str,
-    /// Whether it can be played in a headset.
-    pub headset: bool,
-    /// Whether anything in it is left to chance, so that a seed is worth offering.
-    pub seeded: bool,
-}
-
-/// A run that is about to begin.
-pub struct Loaded {
-    /// The run.
-    pub mode: Box<dyn Mode>,
-    /// What its frames refer to.
-    pub library: Library,
-    /// Its inks.
-    pub look: Look,
-    /// Differs between two releases, or two texts of a level, in which the same inputs might go differently.
-    pub rules: u64,
-    /// The files that it came from.
-    pub draft: Draft,
-}
-
 /// What frames are to be drawn with from now on.
 pub struct Scene {
     /// Models, sounds and pictures.
@@ -84,40 +52,6 @@ pub struct Scene {
     pub look: Look,
     /// What a saved run had taken, by number.
     pub photographs: Vec<(u32, Image)>,
-}
-
-/// What the program has to offer, and knows of the machine.
-pub trait Catalogue {
-    /// Never empty.
-    fn modes(&self) -> &'static [Listing];
-    /// The built-in files.
-    fn source(&self) -> Source;
-    /// What goes on behind the main menu.
-    fn backdrop(&self) -> Choice;
-    /// Reads a level, or says what is wrong with it.
-    fn load(&self, choice: &Choice) -> Result<Loaded, String>;
-    /// Reads a level again, and gives the files that it asked for whether or not it could be used.
-    fn reload(&self, choice: &Choice) -> (Result<Loaded, String>, Watch) {
-        (self.load(choice), Watch::default())
-    }
-    /// The levels that are not shipped ones.
-    fn own_levels(&self) -> Vec<OwnLevel> {
-        Vec::new()
-    }
-    /// One that nobody chose.
-    fn new_seed(&self) -> u64;
-    /// Their names.
-    fn sound_outputs(&self) -> Vec<String> {
-        Vec::new()
-    }
-    /// What starts the renderer's benchmark, if there is one. It goes on until it is over or nobody listens.
-    fn benchmark(&self) -> Option<Box<dyn FnOnce() -> Receiver<Progress> + '_>> {
-        None
-    }
-    /// Is told of every tick of every run.
-    fn ticked(&mut self, run: &dyn Mode, input: &Input, events: &[Event]);
-    /// Is told as a run is left.
-    fn left(&mut self, _run: &dyn Mode) {}
 }
 
 /// How a shell begins.

@@ -4,8 +4,8 @@ use sightline_core::Action;
 
 use super::menu::Menu;
 use super::{Catalogue, Shell};
-use crate::Outcome;
-use crate::stored::settings::{Knob, PAGES};
+use crate::stored::knobs::{Knob, PAGES};
+use crate::{Outcome, controls};
 
 const CREDITS: &str =
     "Every model, sound and word is made by the scripts in this game's source, which is under the MIT licence.
@@ -13,6 +13,8 @@ const CREDITS: &str =
 The voice on the telephone is synthesised with Piper. The letters are the DejaVu fonts.
 
 It stands on wgpu, winit, OpenXR, glam, Rapier, Kira, Symphonia, gltf, rerecast and other free Rust libraries.";
+
+const SEED: &str = "The same seed gives the same game, so pass it on. Type a number, or choose this for a new one.";
 
 const ACTIONS: [(Action, &str); 13] = [
     (Action::Forward, "Forwards"),
@@ -94,7 +96,7 @@ impl<C: Catalogue> Shell<C> {
             (Page::Pause, _) => {
                 let choice = &self.run.choice;
                 menu.title = "Paused".into();
-                menu.add("Resume", format!("seed {}", choice.seed), Act::Back);
+                menu.add("Resume", self.of_seed(format!("seed {}", choice.seed)), Act::Back);
                 menu.add("Settings", "", Act::Open(Page::Settings));
                 menu.add("Keys", "", Act::Open(Page::Keys(None)));
                 if self.run.mode.checkpoint().is_some() {
@@ -103,7 +105,7 @@ impl<C: Catalogue> Shell<C> {
                 if self.secrets.tools {
                     menu.add("Checkpoints", "", Act::Open(Page::Checkpoints));
                 }
-                menu.add("Start over", "new seed", Act::Begin(choice.level.clone()));
+                menu.add("Start over", self.of_seed("new seed".into()), Act::Begin(choice.level.clone()));
                 menu.add("Main menu", "", Act::Leave);
                 menu.add("Quit", "", Act::Quit);
             }
@@ -121,22 +123,7 @@ impl<C: Catalogue> Shell<C> {
                 });
                 menu.add("Back", "", Act::Back);
             }
-            (Page::Keys(waiting), _) => {
-                menu.title = "Keys".into();
-                for (action, name) in ACTIONS {
-                    let button = self.hud.button(action, &self.preferences);
-                    menu.add(
-                        name,
-                        if *waiting == Some(action) { "press one..." } else { &button },
-                        Act::Rebind(action),
-                    );
-                }
-                menu.add("Back", "", Act::Back);
-                if let Some(mode) = self.listing() {
-                    (menu.heading, menu.text) =
-                        (mode.title.into(), self.hud.spell(mode.controls, &self.preferences).to_string());
-                }
-            }
+            (Page::Keys(waiting), _) => self.keys(*waiting, &mut menu),
             (Page::Credits, _) => {
                 (menu.title, menu.heading, menu.text) = ("Credits".into(), "Sightline".into(), CREDITS.into());
                 menu.add("Back", "", Act::Back);
@@ -193,15 +180,28 @@ impl<C: Catalogue> Shell<C> {
             let best = self.grades.best(mode.name, name).map_or("", |grade| &grade.mark);
             menu.add(*title, if begun { "resume" } else { best }, Act::Play(mode.name.into(), (*name).into()));
         }
-        menu.add("Seed", self.seed.to_string(), Act::Reseed);
+        if mode.seeded {
+            menu.add("Seed", self.seed.to_string(), Act::Reseed);
+        }
         menu.add("Back", "", Act::Back);
-        let seed = [
-            "",
-            "Seed",
-            "The same seed gives the same game, so pass it on. Type a number, or choose this for a new one.",
-        ];
-        let [_, heading, text] = mode.levels.get(chosen).unwrap_or(&seed);
+        let otherwise = if mode.seeded { ["", "Seed", SEED] } else { ["", mode.title, mode.blurb] };
+        let [_, heading, text] = mode.levels.get(chosen).unwrap_or(&otherwise);
         (menu.heading, menu.text) = ((*heading).into(), (*text).into());
+    }
+
+    /// In a run, only those that its game uses.
+    fn keys(&self, waiting: Option<Action>, menu: &mut Menu) {
+        menu.title = "Keys".into();
+        let is_used = |action| self.listing().is_none_or(|mode| controls::mentions(mode.controls, action));
+        for (action, name) in ACTIONS.into_iter().filter(|it| is_used(it.0)) {
+            let button = self.hud.button(action, &self.preferences);
+            menu.add(name, if waiting == Some(action) { "press one..." } else { &button }, Act::Rebind(action));
+        }
+        menu.add("Back", "", Act::Back);
+        if let Some(mode) = self.listing() {
+            (menu.heading, menu.text) =
+                (mode.title.into(), self.hud.spell(mode.controls, &self.preferences).to_string());
+        }
     }
 
     fn tools(&self, menu: &mut Menu) {
@@ -231,9 +231,15 @@ impl<C: Catalogue> Shell<C> {
         if self.can_review() {
             menu.add("See what happened", "", Act::Review);
         }
-        menu.add("Start over", format!("seed was {}", choice.seed), Act::Begin(choice.level.clone()));
+        menu.add("Start over", self.of_seed(format!("seed was {}", choice.seed)), Act::Begin(choice.level.clone()));
         menu.add("Main menu", "", Act::Leave);
         menu.add("Quit", "", Act::Quit);
+    }
+
+    /// Words about the run's seed, or none if its game has no use for one.
+    fn of_seed(&self, words: String) -> String {
+        let seeded = self.catalogue.modes().iter().any(|mode| mode.name == self.run.choice.mode && mode.seeded);
+        if seeded { words } else { String::new() }
     }
 
     fn offer_retry(&self, menu: &mut Menu) {

@@ -8,6 +8,7 @@ use super::pages::Page;
 use super::runs::{Hands, Run};
 use super::{Catalogue, SECOND, Shell};
 use crate::Outcome;
+use crate::paper::AMBER;
 
 /// Ticks between looks at the files. They are read at the first look that finds them at rest, so not while half written.
 const LOOK_EVERY: usize = SECOND / 12;
@@ -16,7 +17,6 @@ const NEWS_TICKS: usize = 2 * SECOND;
 /// The most problems that are shown, and the letters in a line of one.
 const SHOWN: usize = 3;
 const COLUMNS: usize = 96;
-const AMBER: Colour = Colour([0xff, 0xd0, 0x70]);
 
 #[derive(Default)]
 pub(super) struct Reloading {

@@ -7,6 +7,7 @@ use super::sliders::Sliders;
 use super::{Catalogue, Shell, menu};
 use crate::Sketch;
 use crate::level::Number;
+use crate::paper::AMBER;
 
 /// Ticks of the run to each of the clock.
 const SPEEDS: [usize; 3] = [1, 4, 16];
@@ -83,7 +84,7 @@ impl<C: Catalogue> Shell<C> {
         let sheet = frame.sheets.add(sheet);
         let offered = keys.into_iter().filter_map(|(words, on)| Some((words, on?)));
         for (row, (words, on)) in offered.enumerate() {
-            let colour = if on { Colour([0xff, 0xd0, 0x70]) } else { Colour::PAPER };
+            let colour = if on { AMBER } else { Colour::PAPER };
             let label = Label { colour, backed: true, ..Label::typed(0.015, 0.1 + 0.034 * row as f32, 0.021) };
             sheet.write(label, words);
         }

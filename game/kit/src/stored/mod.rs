@@ -3,6 +3,7 @@
 mod envelope;
 mod folder;
 mod grades;
+pub(crate) mod knobs;
 mod plausible;
 mod recording;
 mod save;

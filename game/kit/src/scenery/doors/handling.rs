@@ -61,14 +61,14 @@ impl<'a> Surroundings<'a> {
     pub fn barriers(&self, or_wedged: bool) -> impl Iterator<Item = [Vec3; 2]> + Clone {
         let doors = self.scenery.doors.doors.iter().zip(&self.state.doors).filter(|(_, swing)| !swing.broken);
         let barred = doors.filter(move |(door, swing)| !Keys::NONE.open(door, swing) || or_wedged && swing.wedged);
-        barred.map(|(door, _)| [door.hinge, door.hinge + door.leaf].map(|end| end.with_y(door.floor)))
+        barred.map(|(door, _)| door.foot(door.leaf))
     }
 
     /// The foot of each leaf that stands out from its doorway, from its hinge to its far edge.
     pub fn open_leaves(&self) -> impl Iterator<Item = [Vec3; 2]> {
         let doors = self.scenery.doors.doors.iter().zip(&self.state.doors);
         let open = doors.filter(|(_, swing)| !swing.broken && !swing.is_in_the_way());
-        open.map(|(door, swing)| [door.hinge, door.hinge + door.leaf_at(swing)].map(|end| end.with_y(door.floor)))
+        open.map(|(door, swing)| door.foot(door.leaf_at(swing)))
     }
 }
 
@@ -81,9 +81,7 @@ impl Scenery {
     /// The foot of each that begins locked, with the place of its key among the level's.
     pub(crate) fn locks(&self) -> impl Iterator<Item = ([Vec3; 2], usize)> {
         let shut = self.doors.doors.iter().filter(|door| !door.starts_open);
-        shut.filter_map(|door| {
-            Some(([door.hinge, door.hinge + door.leaf].map(|end| end.with_y(door.floor)), door.key?))
-        })
+        shut.filter_map(|door| Some((door.foot(door.leaf), door.key?)))
     }
 
     /// The names of those that have been smashed.

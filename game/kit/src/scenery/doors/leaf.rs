@@ -99,6 +99,11 @@ impl Door {
         }
     }
 
+    /// The ends, on the floor, of a leaf that reaches so far from the hinge.
+    pub(super) fn foot(&self, leaf: Vec3) -> [Vec3; 2] {
+        [self.hinge, self.hinge + leaf].map(|end| end.with_y(self.floor))
+    }
+
     /// Where its sounds come from: half way up, and just clear of the frame.
     pub(super) fn latch(&self, swing: &Swing) -> Vec3 {
         (self.hinge + self.leaf_at(swing) * 0.8).with_y(self.floor.midpoint(self.top))
