@@ -88,7 +88,7 @@ impl Game for Agent {
 
 impl Mode for Agent {
     fn outcome(&self) -> Outcome {
-        self.state.score.outcome()
+        self.state.score.outcome(&self.site)
     }
 
     fn debrief(&self) -> Option<Debrief> {

@@ -5,12 +5,13 @@ use sightline_core::{TICKS_PER_SECOND, Words, words};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Debrief, Grade, Level, Name, Outcome};
 
+use crate::rocket::FLIGHT_TICKS;
 use crate::site::Site;
 
-/// How long the last pose is held before the debrief.
-const LINGER_TICKS: u32 = TICKS_PER_SECOND;
+/// How long the last pose is held.
+pub(crate) const LINGER_TICKS: u32 = TICKS_PER_SECOND;
 
-/// A level's words, and its par.
+/// A level's par, and what follows a win.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Brief {
@@ -21,6 +22,8 @@ pub(crate) struct Brief {
     secret: String,
     /// The level that follows: a shipped one's name, or a file in this one's folder.
     next: Option<Name>,
+    /// A part that takes off with the spy in it, when he wins.
+    pub rocket: Option<Name>,
 }
 
 impl Brief {
@@ -73,10 +76,11 @@ impl Score {
         (self.ticks / TICKS_PER_SECOND) as f32
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
+    pub(crate) fn outcome(&self, site: &Site) -> Outcome {
+        let flight = if site.rocket.is_some() { FLIGHT_TICKS } else { 0 };
         match self.ending {
-            Some((Ending::Away, LINGER_TICKS..)) => Outcome::Won,
-            Some((_, LINGER_TICKS..)) => Outcome::Lost,
+            Some((Ending::Away, ticks)) if ticks >= LINGER_TICKS + flight => Outcome::Won,
+            Some((Ending::Collared | Ending::DraggedOut(_), LINGER_TICKS..)) => Outcome::Lost,
             _ => Outcome::Running,
         }
     }
@@ -102,7 +106,7 @@ impl Score {
     fn win_from_a_checkpoint(brief: &Brief) -> Debrief {
         Debrief {
             headline: "Got there in the end".into(),
-            story: format!("{}\n\n★ Got away\n☆☆ The others are for a run with no going back", brief.secret),
+            story: format!("{}\n\n★ Got away\n☆☆ Start over to try for these", brief.secret),
             next: brief.next.clone().map(Name::into_inner),
             grade: Some(Grade { mark: "★☆☆".into(), merit: 0 }),
         }

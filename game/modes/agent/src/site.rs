@@ -16,6 +16,7 @@ use crate::cameras::{Cameras, Lookout};
 use crate::ducks::{Duck, Ducks};
 use crate::guards::{Guards, Squad};
 use crate::lighting::Lighting;
+use crate::rocket::Rocket;
 use crate::score::{Brief, Score};
 use crate::spy::{Spy, SpyState};
 use crate::stock::Stock;
@@ -70,6 +71,7 @@ pub(crate) struct Site {
     pub cameras: Cameras,
     pub lighting: Lighting,
     pub ducks: Ducks,
+    pub rocket: Option<Rocket>,
     pub steps: Vec<Step>,
     start: Vec3,
     /// Where the middle of the view may be, so that it does not run far off the level.
@@ -132,6 +134,7 @@ impl Site {
             steps: Step::load(level, &scenery, &quest),
             checkpoints: quest.checkpoints().map(|(name, _)| name).collect(),
             framed: Aabb::around([bounds.centre() - half, bounds.centre() + half]),
+            rocket: brief.as_ref().and_then(|brief| Rocket::load(level, &scenery, brief.rocket.as_ref()?)),
             spy: spy?,
             guards: guards?,
             cameras: cameras?,

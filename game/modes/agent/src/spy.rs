@@ -18,6 +18,8 @@ use crate::stock::{FADE, Pace, Stock};
 const STILL: f32 = 0.05;
 /// Metres ahead of him at which doors open.
 const FORESIGHT: f32 = 1.1;
+/// Seconds for which he goes on facing along a diagonal, as two keys are never let go at once.
+const STRAGGLE: f32 = 0.12;
 const PACES: [&str; 3] = ["sneak", "walk", "run"];
 
 #[derive(Deserialize)]
@@ -73,6 +75,8 @@ pub(crate) struct SpyState {
     footing: Footing,
     velocity: Vec3,
     yaw: f32,
+    /// The last diagonal that he went along, with what is left of its [`STRAGGLE`].
+    diagonal: (Vec3, f32),
     before: Pose,
     pace: usize,
     /// Metres since the last footfall.
@@ -146,9 +150,7 @@ fn walk(site: &Site, state: &mut State, input: DesktopInput, effects: &mut Effec
     let Vec2 { x, y } = input.walk.clamp_length_max(1.0);
     let wish = Vec3::new(x, 0.0, -y) * paces[if input.crouch { 0 } else { 1 + usize::from(input.run) }].speed;
     spy.velocity = spy.velocity.move_towards(wish, tuning.acceleration * TICK_SECONDS);
-    if wish != Vec3::ZERO {
-        spy.yaw = turn_towards(spy.yaw, yaw_of(wish), tuning.turning.to_radians() * TICK_SECONDS);
-    }
+    spy.turn(wish, tuning.turning.to_radians() * TICK_SECONDS);
     let around = site.around(scenery);
     let motion = around.through_doorways(mover, spy.feet(), spy.velocity * TICK_SECONDS);
     let barred = around.walk(mover, &mut spy.footing, motion, site.quest.keys(quest));
@@ -219,6 +221,7 @@ impl SpyState {
             footing: Footing { feet, falling: 0.0 },
             velocity: Vec3::ZERO,
             yaw: std::f32::consts::PI,
+            diagonal: (Vec3::ZERO, 0.0),
             before: Pose::upright(feet, std::f32::consts::PI),
             pace: 0,
             strode: 0.0,
@@ -269,6 +272,16 @@ impl SpyState {
         let guise = if self.is_hidden() { Guise::Hidden } else { Guise::Plain };
         let target = Target { at: self.feet() + EYES, lux, exposed: 1.0, guise, moving: self.is_moving() };
         Showing { target, entering: self.hideout().filter(|_| !self.is_hidden()) }
+    }
+
+    /// Turns him by up to so many `radians`, to the way that he wishes to go.
+    fn turn(&mut self, wish: Vec3, radians: f32) {
+        let (way, left) = &mut self.diagonal;
+        (*way, *left) = if wish.x * wish.z != 0.0 { (wish, STRAGGLE) } else { (*way, (*left - TICK_SECONDS).max(0.0)) };
+        let facing = if *left > 0.0 && way.dot(wish) >= 0.0 { *way } else { wish };
+        if facing != Vec3::ZERO {
+            self.yaw = turn_towards(self.yaw, yaw_of(facing), radians);
+        }
     }
 
     fn fumble(&mut self, clip: ClipId, spy: &Spy) {

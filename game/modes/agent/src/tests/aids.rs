@@ -1,7 +1,5 @@
 //! The words and rings that help the player.
 
-use sightline_core::Frame;
-
 use super::*;
 
 /// The secret is near the top of the screen.
@@ -23,12 +21,6 @@ const HALL: &str = "
 # ,s,Q,A, , , , , , , , , , , ,$, >x#
 # # # # # # # # # # # # # # # # # # #";
 
-fn frame(play: &Play) -> Frame {
-    let mut frame = Frame::default();
-    play.run.present(1.0, &Input::default(), &mut frame);
-    frame
-}
-
 /// Whether a shape of light has a corner at a place on the floor.
 fn glows_at(play: &Play, at: Vec3) -> bool {
     let corner = at.with_y(crate::glow::HEIGHT);
@@ -44,6 +36,39 @@ fn a_tag_gives_way_to_advice_only_where_it_would_cover_it() {
     let tags = |more| floating(&Play::new(&level(AISLE, "", &format!("margin = [0, 0]\n{more}"))));
     assert_eq!(tags(""), ["SECRET", "EXIT", "▼"]);
     assert_eq!(tags("[[prompt]]\ntext = 'Mind the step.'"), ["EXIT", "▼"]);
+}
+
+#[test]
+fn a_tag_gives_way_to_the_spy_and_to_the_ledger() {
+    for (z, shown) in [(6.0, true), (8.3, false), (2.0, false)] {
+        let mut play = Play::new(&level(AISLE, "", "margin = [0, 0]"));
+        play.put_spy(Vec3::new(1.0, 0.0, z));
+        assert_eq!(floating(play.seconds(1)).contains(&"EXIT".to_owned()), shown, "{z}");
+    }
+}
+
+#[test]
+fn a_guard_s_mark_goes_under_him_when_the_spy_is_where_it_would_be() {
+    let guard = "guard = [{ id = 'g', route = [{ at = 'g', facing = 0 }] }]";
+    for (z, under) in [(4.0, false), (6.3, true)] {
+        let mut play = Play::new(&level(AISLE, "", guard));
+        play.put_spy(Vec3::new(1.0, 0.0, z));
+        let frame = frame(play.seconds(1));
+        let (mark, _) = frame.sheets.iter().find(|(_, sheet)| sheet.lines().any(|(_, text)| text == "!")).unwrap();
+        assert_eq!(mark.pose.position.z > play.guard().z, under, "{z}");
+    }
+}
+
+#[test]
+fn a_countdown_says_what_is_coming_back() {
+    let wiring = "camera = [{ id = 'eye', at = 'x', facing = 270, sweep = 0, seconds = 1 }]
+        switch = [{ at = 's', facing = 0, cameras = ['eye'], seconds = 5 }]";
+    let mut play = Play::new(&level(HALL, "{ wait = 0.5 }, { press = 'grab' }", wiring));
+    let countdown = |play: &Play| {
+        frame(play).overlay.lines().map(|(_, text)| text.to_owned()).find(|text| text.contains("back on"))
+    };
+    assert_eq!(countdown(play.seconds(2)).as_deref(), Some("cameras back on in 4"));
+    assert_eq!(countdown(play.seconds(4)), None);
 }
 
 #[test]

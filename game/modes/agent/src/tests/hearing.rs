@@ -1,5 +1,8 @@
 //! Footsteps, knocks and ducks, and what the player hears of the guards.
 
+use glam::Vec2;
+use sightline_core::DesktopInput;
+
 use super::*;
 
 /// A guard with his back to a corridor, of which the spy has the far end.
@@ -79,6 +82,18 @@ fn a_duck_flies_over_desks_drops_short_of_walls_and_draws_him_to_where_it_lands(
     assert!((0..600).any(|_| play.ticks(1).story() == "patrol listen investigate look-about"), "{}", play.story());
     let [crate::ducks::Duck::Lying(at)] = play.run.state.ducks[..] else { panic!("it has not landed") };
     assert!((6.9..7.3).contains(&at.x) && at.distance(play.guard()) < 0.6, "{at}");
+}
+
+#[test]
+fn he_aims_along_a_diagonal_though_one_of_its_keys_is_let_go_late() {
+    let map = "# # # # # #\n# . . . >x#\n# . . . . #\n# .s. . . #\n# # # # # #";
+    for (late, aim) in [(5, Vec3::new(1.0, 0.0, -1.0).normalize()), (15, Vec3::X)] {
+        let mut play = Play::new(&level(map, "", ""));
+        for (walk, ticks) in [(Vec2::ONE, 15), (Vec2::X, late), (Vec2::ZERO, 30)] {
+            (0..ticks).for_each(|_| play.tick(Input::Desktop(DesktopInput { walk, ..DesktopInput::default() })));
+        }
+        assert!(play.run.state.spy.pose().forward().abs_diff_eq(aim, 0.01), "{late}");
+    }
 }
 
 #[test]

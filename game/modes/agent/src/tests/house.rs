@@ -33,6 +33,21 @@ fn a_run_from_a_checkpoint_is_watched_from_there_and_wins_one_star_with_no_time(
 }
 
 #[test]
+fn a_rocket_takes_off_with_the_winner_before_the_debrief() {
+    let map = "# # # # # #\n# ,s,$>x,R#\n# # # # # #";
+    let mut play = Play::new(&level(map, "{ walk = 'x' }", "").replace("par = 10", "par = 10, rocket = 'rocket'"));
+    let spy = play.run.site.stock.pieces.spy.at(Default::default());
+    let sights = |play: &Play| {
+        let things = frame(play).things;
+        let aloft = things.iter().any(|thing| thing.world_from_model.translation.y > 3.0);
+        (play.run.outcome(), things.iter().any(|thing| thing.model == spy.model), aloft)
+    };
+    assert_eq!(sights(play.seconds(1)), (Outcome::Running, true, false));
+    assert_eq!(sights(play.seconds(3)), (Outcome::Running, false, true));
+    assert_eq!(play.seconds(2).run.outcome(), Outcome::Won);
+}
+
+#[test]
 fn the_hand_reaches_past_the_next_square_and_never_through_a_wall() {
     let map = "# # # # # #\n# ,$,P, >x#\n# # # # , #\n# ,s, , , #\n# # # # # #";
     let in_reach = |map: &str, z: f32| {

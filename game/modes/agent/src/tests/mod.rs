@@ -10,7 +10,7 @@ mod levels;
 mod sight;
 
 use glam::Vec3;
-use sightline_core::{Effects, Game, Input, TICKS_PER_SECOND};
+use sightline_core::{Effects, Frame, Game, Input, TICKS_PER_SECOND};
 use sightline_kit::{Level, Mode, Outcome, Walkthrough};
 
 use crate::Agent;
@@ -84,4 +84,10 @@ impl Play {
     fn headline(&self) -> String {
         self.run.debrief().unwrap_or_default().headline
     }
+}
+
+fn frame(play: &Play) -> Frame {
+    let mut frame = Frame::default();
+    play.run.present(1.0, &Input::default(), &mut frame);
+    frame
 }
