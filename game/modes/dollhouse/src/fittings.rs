@@ -12,8 +12,6 @@ use crate::house::{EARS, House, State};
 use crate::rabbit::Rabbit;
 use crate::stock::Sfx;
 
-/// The cosine of the angle from the crosshair within which one is aimed at.
-const ON_A_FITTING: f32 = 0.9;
 /// Metres before one at which a line of sight may end, as it may be sunk in something solid.
 const SUNK: f32 = 0.5;
 /// Ticks between its noises.
@@ -123,16 +121,16 @@ impl Fittings {
         }
     }
 
-    /// The one nearest to the crosshair. Of two in one place, the first is in front.
-    pub(crate) fn seen(&self, house: &House, state: &State, eye: Pose) -> Option<usize> {
+    /// Of those in reach, the nearest to the crosshair, with the cosine of its angle from that. Of two in one place, the
+    /// first is in front.
+    pub(crate) fn nearest(&self, house: &House, state: &State, eye: Pose) -> Option<(usize, f32)> {
         let left = self.0.iter().enumerate().filter(|(_, it)| !state.quest.holds(it.gives));
         let aimed = left.filter_map(|(index, it)| {
             let (way, distance) = (it.at - eye.position).normalize_and_length();
             let clear = || house.around(&state.scenery).reach(eye.position, way, distance) > distance - SUNK;
-            let on = way.dot(eye.forward());
-            (distance < house.rabbit.reach && on > ON_A_FITTING && clear()).then_some((index, -on))
+            (distance < house.rabbit.reach && clear()).then(|| (index, way.dot(eye.forward())))
         });
-        aimed.min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+        aimed.min_by(|a, b| b.1.total_cmp(&a.1))
     }
 
     pub(crate) fn is_ready(&self, index: usize, state: &State) -> bool {

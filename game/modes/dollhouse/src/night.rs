@@ -65,7 +65,7 @@ impl Dollhouse {
         passers.extend(state.company.passers().chain(state.hunter.passer()));
         house.scenery.tick(&mut state.scenery, house.daylight.clock().time(), true, passers, effects);
         state.wrecks.iter_mut().for_each(|wreck| wreck.tick());
-        state.quest.set(HUNTED, state.hunter.is_hunting());
+        state.quest.set(HUNTED, state.hunter.is_after_the_rabbit());
         house.quest.tick(&mut state.quest, state.rabbit.body.feet(), effects);
         house.story.tick(house, state, effects);
 
@@ -86,6 +86,7 @@ impl Game for Dollhouse {
         let (input, earlier) = (input.flat(), effects.cues.len());
         let pressed = self.state.rabbit.buttons.tick(input);
         if self.state.telling.linger() {
+            self.house.story.narrate(&mut self.state, pressed.grab || pressed.jump);
             return self.state.hunter.mark_time(self.state.rabbit.body.feet());
         }
         if pressed.journal || self.state.telling.reading && (pressed.grab || pressed.jump) {

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use serde::Deserialize;
-use sightline_core::{ClipId, Colour, Falloff, Frame, Light, Pose, yaw_of};
+use sightline_core::{Align, ClipId, Colour, Falloff, Frame, Label, Light, Pose, yaw_of};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Animator, Level, Name, Placement};
 
@@ -68,6 +68,11 @@ pub(crate) fn look_back(house: &House, state: &State, frame: &mut Frame) -> bool
     }
     if let Some(Cameo { pose, clip }) = house.story.ending(state).and_then(|ending| ending.soldier.as_ref()) {
         frame.things.push(Animator::new(*clip, seconds).thing(stock.soldier, *pose, 1.0));
+    }
+    if let Some((paragraph, _)) = state.telling.remarks.speech() {
+        frame.overlay.paragraph(Label { backed: true, ..Label::centred(0.5, 0.8, 0.028) }, 80, paragraph);
+        let corner = Label { align: Align::Right, backed: true, opacity: 0.8, ..Label::centred(0.98, 0.975, 0.021) };
+        frame.overlay.write(corner, "{grab}: go on");
     }
     true
 }

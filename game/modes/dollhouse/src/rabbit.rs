@@ -28,9 +28,12 @@ pub(crate) const TAP: f32 = 0.35;
 
 /// Radians to either side, and up or down, that one can look from a hideout.
 const PEERING: Vec2 = Vec2::new(0.6, 0.35);
-/// The cosines of the angles from the crosshair within which a friend, and a hideout, are aimed at.
+/// The cosines of the angles from the crosshair within which each is aimed at.
 const ON_A_FRIEND: f32 = 0.9;
 const ON_A_HIDEOUT: f32 = 0.5;
+const ON_A_FITTING: f32 = 0.9;
+/// And within which a fitting will do, for want of anything better: one at the feet, or on a locked door.
+const BY_A_FITTING: f32 = 0.1;
 
 /// A level's `[dollhouse.rabbit]`.
 #[derive(Deserialize)]
@@ -159,9 +162,19 @@ fn aim(house: &House, state: &State) -> Option<Aim> {
         facing(house.hideouts[it].at) > ON_A_HIDEOUT
             && around.is_clear(feet + EARS, house.thresholds[it].point() + EARS)
     });
-    let door = around.door_seen(eye, house.rabbit.reach).map(Aim::Door);
-    let fitting = house.fittings.seen(house, state, eye).map(Aim::Fitting);
-    friend.map(|(friend, _)| Aim::Friend(friend)).or(fitting).or(door).or(hideout.map(Aim::Hideout))
+    let door = around.door_seen(eye, house.rabbit.reach);
+    let opens = |&door: &DoorId| around.missing_key(door, house.quest.keys(&state.quest)).is_none();
+    let nearest = house.fittings.nearest(house, state, eye);
+    let fitting = |within| nearest.filter(|it| it.1 > within).map(|it| Aim::Fitting(it.0));
+    let in_order = [
+        friend.map(|(friend, _)| Aim::Friend(friend)),
+        fitting(ON_A_FITTING),
+        door.filter(opens).map(Aim::Door),
+        hideout.map(Aim::Hideout).filter(|_| door.is_none()),
+        fitting(BY_A_FITTING),
+        door.map(Aim::Door),
+    ];
+    in_order.into_iter().flatten().next()
 }
 
 fn work(house: &House, state: &mut State, effects: &mut Effects) {

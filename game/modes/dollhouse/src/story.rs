@@ -8,6 +8,9 @@ use crate::house::{House, State};
 use crate::parting::{Cameo, CameoSpec, Parting};
 use crate::stock::{Sfx, Stock};
 
+/// Seconds from a win until its story begins.
+const PAUSE: f32 = 2.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Section {
@@ -95,7 +98,7 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
-    /// From it to the debrief.
+    /// From it to the debrief, at least.
     pub(crate) fn seconds(self) -> f32 {
         if self == Self::Out { 4.5 } else { 2.0 }
     }
@@ -113,6 +116,8 @@ pub(crate) struct Telling {
     pub at_the_plan: bool,
     /// With the seconds since.
     pub ending: Option<(Ending, f32)>,
+    /// The paragraphs of a win's story that have been begun.
+    paragraphs: usize,
 }
 
 impl Telling {
@@ -123,7 +128,7 @@ impl Telling {
     }
 
     pub(crate) fn end(&mut self, ending: Ending) {
-        self.ending = Some((ending, 0.0));
+        (self.ending, self.remarks) = (Some((ending, 0.0)), Remarks::default());
     }
 
     /// Counts a tick after the end, and says whether this is one.
@@ -132,7 +137,7 @@ impl Telling {
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
-        match self.ending.filter(|(ending, seconds)| *seconds >= ending.seconds()) {
+        match self.ending.filter(|(ending, seconds)| *seconds >= ending.seconds() && self.remarks.speech().is_none()) {
             Some((Ending::Out, _)) => Outcome::Won,
             Some((Ending::Caught(_), _)) => Outcome::Lost,
             None => Outcome::Running,
@@ -183,6 +188,24 @@ impl Story {
     /// The one that leaving now would bring.
     pub(crate) fn ending(&self, state: &State) -> Option<&Finale> {
         self.finales.iter().find(|it| state.company.left() >= it.left && state.quest.holds_all(&it.after))
+    }
+
+    /// Tells that one over the look back, a paragraph at a time, for as long as each takes to read or until a `press`.
+    pub(crate) fn narrate(&self, state: &mut State, press: bool) {
+        let (Some((Ending::Out, PAUSE..)), Some(_), Some(finale)) =
+            (state.telling.ending, &self.parting, self.ending(state))
+        else {
+            return;
+        };
+        let Telling { remarks, paragraphs, .. } = &mut state.telling;
+        remarks.tick();
+        if press || remarks.speech().is_none() {
+            *remarks = Remarks::default();
+            if let Some(paragraph) = finale.story.split("\n\n").nth(*paragraphs) {
+                remarks.say(paragraph.into());
+                *paragraphs += 1;
+            }
+        }
     }
 
     pub(crate) fn debrief(&self, house: &House, state: &State) -> Option<Debrief> {

@@ -211,9 +211,10 @@ impl Tools {
         let (going, middle) = (age > self.tuning.fuse, at.point() + EARS / 2.0);
         if going && state.ticks.is_multiple_of(CHEEPS_EVERY) {
             state.noises.push(Noise { at: at.point() + EARS, kind: NoiseKind::Mechanism, loudness: self.tuning.cheep });
-            if !state.telling.remarks.has_caption() {
-                state.telling.remarks.caption("the chick cheeps");
-            }
+        }
+        // Only once, as it would crowd out his boots.
+        if !going && age + TICK_SECONDS > self.tuning.fuse {
+            state.telling.remarks.caption("the chick cheeps");
         }
         let around = house.around(&state.scenery);
         let gap = around.door_seen(Pose::upright(middle, yaw), BEAK).filter(|&door| house.scenery.is_stuck(door));

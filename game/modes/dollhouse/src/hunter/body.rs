@@ -1,13 +1,13 @@
-//! The soldier's legs and his looks. It takes orders, gets him through doors one way or the other, and makes his noises.
+//! The soldier's legs and his looks. It takes orders, and gets him through doors one way or the other.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Noise, NoiseKind};
 use sightline_core::{Effects, Pose, TICK_SECONDS, Thing, heading, turn_towards, yaw_of};
-use sightline_kit::{Animator, DoorId, Keys, Passer, side_of};
+use sightline_kit::{Animator, DoorId, Keys, Passer};
 use sightline_nav::{Crowd, Intent, Location, Walker};
 
-use super::{Blow, Pace, Tuning};
+use super::{Blow, Pace, Tuning, clatter};
 use crate::house::{EARS, House, State};
 use crate::stock::{Drill, FADE, Sfx, Stock};
 
@@ -20,8 +20,6 @@ const KICKS_EVERY: f32 = 0.8;
 const STANDING: f32 = 0.15;
 /// The share of a dash's speed that a wall must leave him, for it to be only a graze.
 const GRAZE: f32 = 0.6;
-/// Metres within which his boots are written out, for those who cannot hear them.
-const CAPTIONED: f32 = 6.0;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Body {
@@ -50,22 +48,6 @@ impl Tuning {
     }
 }
 
-/// Every change in him can be heard.
-fn announcement(drill: Drill) -> Option<(Sfx, &'static str)> {
-    Some(match drill {
-        Drill::Scan => (Sfx::Ratchet, "his head ratchets round"),
-        Drill::Aim => (Sfx::Aim, "he winds his dart gun"),
-        Drill::Crouch => (Sfx::Windup, "he winds up to charge"),
-        Drill::Dash => (Sfx::Dash, "he charges"),
-        Drill::Stagger => (Sfx::Crash, "he hits the wall"),
-        Drill::Slip => (Sfx::Slip, "he slips"),
-        Drill::Dazzle => (Sfx::Dazzle, "he is dazzled"),
-        Drill::Loom => (Sfx::Creak, "he stops, and creaks"),
-        Drill::Rummage => (Sfx::Rummage, "he tears something open"),
-        _ => return None,
-    })
-}
-
 pub(super) fn obey(intent: Intent, drill: Drill, house: &House, state: &mut State, effects: &mut Effects) {
     let (tuning, body) = (&house.hunter.tuning, &mut state.hunter.body);
     let (pace, changed) = (tuning.pace(drill), std::mem::replace(&mut body.drill, drill) != drill);
@@ -88,23 +70,14 @@ pub(super) fn obey(intent: Intent, drill: Drill, house: &House, state: &mut Stat
     body.poses = [body.poses[1], Pose::upright(feet, yaw)];
     let footfall = body.animate(pace, &house.stock);
 
-    let (at, ears) = (body.poses[1].position + EARS, state.rabbit.body.feet() + EARS);
-    let near = || at.distance(ears) < CAPTIONED * house.around(&state.scenery).carry(at, ears, house.muffling).sqrt();
+    let (at, climb) = (feet + EARS, feet.y - body.poses[0].position.y);
+    let boot = footfall.then_some(if body.steps % 2.0 < 1.0 { Sfx::LeftBoot } else { Sfx::RightBoot });
     state.hunter.footfall =
         (footfall || body.is_battering()).then_some(Noise { at, kind: NoiseKind::Step, loudness: tuning.boots });
-    if let Some((sound, words)) = announcement(drill).filter(|_| changed) {
-        effects.cues.push(house.stock[sound].at(at));
-        if near() || matches!(drill, Drill::Aim | Drill::Crouch) {
-            state.telling.remarks.caption(words);
-        }
-    } else if footfall {
-        effects.cues.push(house.stock[if body.steps % 2.0 < 1.0 { Sfx::LeftBoot } else { Sfx::RightBoot }].at(at));
-        if !state.telling.remarks.has_caption() && near() {
-            let ((side, metres), rise) = (side_of(state.rabbit.head(house), at), at.y - ears.y);
-            let storey = if rise > 0.0 { "overhead" } else { "below" };
-            let way = if (rise.abs() - 1.0) * 9.0 > metres { storey } else { side };
-            state.telling.remarks.caption(&format!("boots, {way}"));
-        }
+    if !(changed && clatter::announce(drill, house, state, effects))
+        && let Some(boot) = boot
+    {
+        clatter::tread(boot, climb, house, state, effects);
     }
 }
 

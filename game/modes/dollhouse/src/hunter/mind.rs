@@ -136,6 +136,10 @@ impl Mind {
         [Key::Target, Key::Trail, Key::Lost, Key::BoltHole].into_iter().any(|key| self.board.is_set(key))
     }
 
+    pub(super) fn is_after_the_rabbit(&self) -> bool {
+        self.is_hunting() && self.hunt.quarry.is_none_or(|(who, _)| who == Who::Rabbit)
+    }
+
     /// The place that he has in mind.
     pub(super) fn belief(&self, house: &House) -> Option<Vec3> {
         let hideout = |key| self.board.index(key).map(|hideout| house.hideouts[hideout].at);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod body;
+mod clatter;
 mod dart;
 mod mind;
 mod senses;
@@ -107,6 +108,9 @@ struct BeatSpec {
     /// Facts before which he stands still.
     #[serde(default)]
     wakes: Vec<Name>,
+    /// Whether a noise that he hears makes those facts so.
+    #[serde(default)]
+    light_sleeper: bool,
     /// Where he stands guard.
     post: Option<PostSpec>,
 }
@@ -133,6 +137,7 @@ pub(crate) struct Hunter {
     /// Where he takes those whom he catches.
     lair: Location,
     wakes: Vec<Fact>,
+    light_sleeper: bool,
     post: Option<Post>,
 }
 
@@ -154,7 +159,7 @@ pub(crate) enum Catch {
 impl Hunter {
     pub(crate) fn load(level: &mut Level, mesh: &NavMesh, quest: &Quest) -> Option<Self> {
         let (tuning, beat) = (level.section::<Tuning>("dollhouse.hunter"), level.section::<BeatSpec>("dollhouse.beat"));
-        let (tuning, BeatSpec { spline: points, lair, wakes, post }) = (tuning?, beat?);
+        let (tuning, BeatSpec { spline: points, lair, wakes, light_sleeper, post }) = (tuning?, beat?);
         level.require(tuning.gait.get_ref().is_usable(), tuning.gait.span(), "each of these must be above zero")?;
         points.get_ref().iter().for_each(|point| _ = level.floor(mesh, point, 1.0, "he cannot patrol here"));
         let corners = Vec::from_iter(points.get_ref().iter().map(|point| *point.get_ref()));
@@ -166,7 +171,8 @@ impl Hunter {
         let post = post.and_then(|PostSpec { at, facing, after }| {
             Some(Post { at: floor_at(level, mesh, &at)?, yaw: facing.to_radians(), after: quest.facts(level, &after)? })
         });
-        Some(Self { tuning, stations, post, lair: floor_at(level, mesh, &lair)?, wakes: quest.facts(level, &wakes)? })
+        let (lair, wakes) = (floor_at(level, mesh, &lair)?, quest.facts(level, &wakes)?);
+        Some(Self { tuning, stations, post, lair, wakes, light_sleeper })
     }
 
     pub(crate) fn start(&self, seed: u64, stock: &Stock) -> HunterState {
@@ -190,14 +196,21 @@ impl Hunter {
 
     pub(crate) fn tick(&self, house: &House, state: &mut State, prey: &[Prey], effects: &mut Effects) -> Option<Catch> {
         let (around, eye) = (house.around(&state.scenery), state.hunter.eyes(house));
+        let observed = senses::sense(house, around, eye, prey, &state.noises);
+        if self.light_sleeper && observed.heard.is_some() && !state.quest.holds_all(&self.wakes) {
+            self.wakes.iter().for_each(|&fact| state.quest.set(fact, true));
+            effects.cues.push(house.stock[Sfx::Windup].at(eye.position));
+            state.telling.remarks.caption("his key begins to turn");
+        }
         let (HunterState { mind, body, .. }, awake) = (&mut state.hunter, state.quest.holds_all(&self.wakes));
         let was_sure = mind.is_hunting();
         mind.board.set_flag(Key::OnGuard, self.post.as_ref().is_some_and(|post| state.quest.holds_all(&post.after)));
-        mind.take_in(house, senses::sense(house, around, eye, prey, &state.noises), body.pose(1.0), awake);
+        mind.take_in(house, observed, body.pose(1.0), awake);
         state.last_noise = state.noises.drain(..).next_back().or(state.last_noise);
         if mind.is_hunting() && !was_sure {
             effects.cues.push(house.stock[Sfx::Alert].all_around());
-            state.telling.remarks.caption("a drum roll: he has seen someone");
+            let whom = if mind.is_after_the_rabbit() { "you" } else { "another doll" };
+            state.telling.remarks.caption(&format!("a drum roll: he has seen {whom}"));
         }
         body.crowd.bar(around.barriers(false), &house.mesh);
         body.crowd.skirt(around.open_leaves());
@@ -319,6 +332,10 @@ impl HunterState {
 
     pub(crate) fn is_hunting(&self) -> bool {
         self.mind.is_hunting()
+    }
+
+    pub(crate) fn is_after_the_rabbit(&self) -> bool {
+        self.mind.is_after_the_rabbit()
     }
 
     /// Returns whether it has any effect, which it has not while he is reeling already or has his hands full.

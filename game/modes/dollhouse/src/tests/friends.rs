@@ -122,3 +122,14 @@ fn she_is_drawn_giving_way_to_a_rabbit_who_comes_close() {
     };
     assert_eq!([drawn(12.0, 0.8), drawn(13.6, 0.8)], [Some(140.0), Some(146.0)]);
 }
+
+#[test]
+fn the_rabbit_is_not_hunted_while_he_is_after_her() {
+    let still = MOUSE.replace("[[14, 0, 0.8], [16, 0, 0.8]]", "[[7, 0, 5]]").replace("if = 'afraid'", "if = 'sent'");
+    for (rabbit_x, hunted, whom) in [(5.0, true, "you"), (26.0, false, "another doll")] {
+        let mut play = Play::new(&format!("{ROOTED}{still}"), 0);
+        play.put(rabbit_x, 3.5, 0.0).until("soldier", "chase");
+        assert_eq!(play.run.facts().contains(&"hunted"), hunted);
+        assert_eq!(play.caption().unwrap(), format!("a drum roll: he has seen {whom}"));
+    }
+}

@@ -166,3 +166,13 @@ fn a_fact_tells_where_he_is_in_his_watch() {
         assert_eq!(Vec::from_iter(told), [state]);
     }
 }
+
+#[test]
+fn a_light_sleeper_is_started_by_a_footstep_close_by_and_not_by_a_creep() {
+    let wakes = |light: bool, gait: &str| {
+        let steps = format!("walkthrough = [{gait}{{ walk = [4, 0, 4] }}]");
+        let mut play = Play::new(&format!("{ASLEEP}dollhouse.beat.light_sleeper = {light}\n{steps}"), 0);
+        play.put(8.0, 4.0, 90.0).seconds(4).story() != "asleep"
+    };
+    assert_eq!([wakes(true, ""), wakes(true, "{ hold = 'crouch' }, "), wakes(false, "")], [true, false, false]);
+}

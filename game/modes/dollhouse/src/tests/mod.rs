@@ -23,7 +23,7 @@ use std::path::Path;
 
 use glam::Vec3;
 use serde_json::json;
-use sightline_core::{Effects, Frame, Game, Input, TICKS_PER_SECOND};
+use sightline_core::{Effects, Frame, Game, Input, Notice, TICKS_PER_SECOND};
 use sightline_kit::{Mode, Outcome, Placement, Walkthrough};
 
 use crate::Dollhouse;
@@ -155,6 +155,11 @@ impl Play {
     /// What is written on the journal's open page.
     fn page(&self) -> Vec<String> {
         self.frame().sheets.iter().flat_map(|sheet| sheet.1.lines().map(|line| line.1.to_owned())).collect()
+    }
+
+    /// The sound that is written out, if any is.
+    fn caption(&self) -> Option<String> {
+        self.frame().notices.iter().find(|it| it.0 == Notice::Caption).map(|it| it.1.to_string())
     }
 
     fn headline(&self) -> String {

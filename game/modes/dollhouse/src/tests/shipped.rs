@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sightline_core::Notice;
 use sightline_kit::Masher;
 
 use super::*;
@@ -75,6 +74,52 @@ fn a_retry_has_the_torch_in_hand_and_a_plan_with_only_this_floor_s_friends() {
     let key = ["Granny Burr: upstairs", "Mrs Crumb: downstairs", "W", "Major Wadding", "Tuppence: taken"];
     assert_eq!(page[page.len() - key.len()..], key);
     assert!(!page.iter().any(|it| ["B", "C", "T"].contains(&it.as_str())), "{page:?}");
+}
+
+/// Sets a scene, at a checkpoint but not at its place.
+fn shipped_at(checkpoint: &str, at: [f32; 3], facing: f32) -> Play {
+    let mut play = shipped(0);
+    let (_, progress) = play.run.checkpoints().into_iter().find(|it| it.0 == checkpoint).unwrap();
+    play.run.resume(&progress).unwrap();
+    play.run.state.rabbit.body = play.run.house.rabbit.legs.start(Placement { at: at.into(), facing });
+    play.player = Walkthrough::new(Vec::new());
+    play
+}
+
+#[test]
+fn a_level_gaze_finds_the_wool_at_the_feet_and_a_padlock_from_between_them() {
+    let scenes = [("tuppence-in-bed", [8.7, 6.8, 4.2], 180.0, "wool"), ("in-the-dark", [-10.4, 0.0, 3.7], 90.0, "key")];
+    for (checkpoint, at, facing, word) in scenes {
+        let frame = shipped_at(checkpoint, at, facing).ticks(2).frame();
+        assert!(frame.overlay.lines().any(|line| line.1.starts_with("Hold") && line.1.contains(word)), "{word}");
+    }
+}
+
+#[test]
+fn behind_the_schoolroom_door_one_is_told_that_he_is_coming_up_the_back_stairs() {
+    let mut play = shipped_at("leaving-granny", [6.6, 6.8, 3.7], 270.0);
+    let mut told = Vec::new();
+    while play.at("soldier").y < 6.5 && play.run.state.seconds(0.0) < 200.0 {
+        told.extend(play.ticks(10).caption());
+    }
+    told.dedup();
+    assert!(told.last().is_some_and(|it| it.starts_with("boots, coming up the stairs")), "{told:?}");
+}
+
+#[test]
+fn a_win_s_story_is_told_over_the_look_back_and_can_be_hurried() {
+    let outside = || {
+        let mut play = shipped_at("heart-padlock", [-12.4, 0.0, 3.7], 90.0);
+        play.seconds(3);
+        play
+    };
+    let first_line = |play: &Play| play.frame().overlay.lines().next().map(|line| line.1.to_owned()).unwrap();
+    let (mut patient, mut hasty) = (outside(), outside());
+    assert!(first_line(&patient).starts_with("They come down behind you"));
+    assert!(first_line(patient.seconds(10)).starts_with("“Corporal,” you say"));
+    assert_eq!([patient.run.outcome(), patient.seconds(30).run.outcome()], [Outcome::Running, Outcome::Won]);
+    hasty.player = Walkthrough::new(vec![sightline_kit::Step::Press(sightline_core::Action::Grab); 3]);
+    assert_eq!(hasty.seconds(2).run.outcome(), Outcome::Won);
 }
 
 #[test]

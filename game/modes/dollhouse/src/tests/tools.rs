@@ -59,3 +59,10 @@ fn a_doorstop_with_no_door_and_marbles_that_are_gathered_up_are_heard() {
         assert!(play.effects.cues.ends_with(&expected), "{tool}: {:?}", play.effects.cues);
     }
 }
+
+#[test]
+fn the_chick_is_written_out_once_to_leave_room_for_his_boots() {
+    let mut play = Play::new(&format!("{ASLEEP}walkthrough = [{{ press = 'throw' }}]"), 0);
+    play.give(&["decoy"]).put(15.0, 4.0, 90.0);
+    assert_eq!([play.seconds(3).caption(), play.seconds(3).caption()], [Some("the chick cheeps".into()), None]);
+}
