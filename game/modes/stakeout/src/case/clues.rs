@@ -90,14 +90,11 @@ impl Clue {
                 )
             }
             Says::Hour(hour, fact) => {
-                let (from, ahead) = ((hour * 60) as f64, self.arrives < (hour * 60) as f64);
-                let (reason, fact) = match (fact, ahead) {
-                    (Fact::Out, true) => ("A courier is coming, and will find nobody in.", "will be OUT of the flat"),
-                    (Fact::Out, false) => ("A courier called, and found nobody in.", "was OUT of the flat"),
-                    (Fact::Up, true) => ("Orders are to wait by the telephone.", "will be at home and AWAKE"),
-                    (Fact::Up, false) => ("Our tap heard someone moving about.", "was at home and AWAKE"),
-                    (Fact::Asleep, true) => ("A message says: do not ring, I need my rest.", "will be ASLEEP"),
-                    (Fact::Asleep, false) => ("Our tap heard nothing but snoring.", "was ASLEEP"),
+                let from = (hour * 60) as f64;
+                let (reason, fact) = match fact {
+                    Fact::Out => ("A courier is coming, and will find nobody in.", "will be OUT of the flat"),
+                    Fact::Up => ("Orders are to wait by the telephone.", "will be at home and AWAKE"),
+                    Fact::Asleep => ("A message says: do not ring, I need my rest.", "will be ASLEEP"),
                 };
                 let [from_time, to_time] = [from, from + 60.0].map(TimeOfDay::from_minutes);
                 words!("{reason}\n\n{name} {fact} from {from_time} to {to_time} on {}.", weekday(from))

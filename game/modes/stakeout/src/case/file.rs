@@ -113,7 +113,7 @@ struct CaseSpec {
     decoys: usize,
     /// Whether the same ones do.
     twins: bool,
-    /// More than are needed, sent after the event.
+    /// More than are needed, for a player who misses an hour.
     #[serde(deserialize_with = "count::<_, 0, 4>")]
     spare_clues: usize,
     /// Multiplies how soon the player is noticed.

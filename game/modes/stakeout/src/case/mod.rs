@@ -209,8 +209,9 @@ impl Case {
 }
 
 impl Inquiry {
+    /// A case that has ended runs on until the handler has had his say.
     pub(crate) fn outcome(&self) -> Outcome {
-        match self.ending {
+        match self.ending.filter(|_| self.telephone.is_quiet()) {
             None => Outcome::Running,
             Some(Ending::Caught(_)) => Outcome::Won,
             Some(_) => Outcome::Lost,

@@ -219,9 +219,7 @@ impl Drawing<'_> {
                     .position(|clue| is_new(clue) && left(member, &[&clues[..], &[*clue]].concat()).len() < standing)?;
                 clues.push(true_hours.remove(telling));
             }
-            // These come after the event, for those who were watching anyway.
-            let late = true_hours.iter().map(|clue| Clue { arrives: clue.arrives + WARNING + 1.5 * TO_SPARE, ..*clue });
-            clues.extend(late.take(file.spare_clues));
+            clues.extend(true_hours.into_iter().take(file.spare_clues));
         }
         clues.sort_by(|a, b| a.arrives.total_cmp(&b.arrives));
 

@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3};
 use sightline_core::{Frame, Input, Label, Notice, Pose, Rng, Thing, Words, words};
 
-use super::desk::Showing;
+use super::desk::{Showing, Use, studies};
 use super::wariness::{Stage, wariest};
 use super::{Case, Inquiry};
 use crate::street::{State, Street};
@@ -21,17 +21,10 @@ impl Case {
         moment: (f32, &Input),
         frame: &mut Frame,
     ) {
-        let (handles, uses) = self.handles(street, state, inquiry);
-        street.player.present(
-            &state.player,
-            moment,
-            &handles,
-            |handle| self.describe(uses[handle], street, state, inquiry),
-            frame,
-        );
+        let showing = Showing { case: self, street, state, inquiry, moment };
+        showing.player(frame);
         frame.flash = Some(frame.lights.len());
         frame.lights.push(self.flash(inquiry));
-        let showing = Showing { case: self, street, state, inquiry, moment };
         showing.desk(frame);
         showing.flares(frame);
         showing.curtains(frame);
@@ -40,6 +33,37 @@ impl Case {
 }
 
 impl Showing<'_> {
+    pub(super) fn is_in_headset(&self) -> bool {
+        matches!(self.moment.1, Input::Headset(_))
+    }
+
+    /// The player, and a prompt for what they could work: what a hand is at, or else what a headset looks at.
+    fn player(&self, frame: &mut Frame) {
+        let (mut handles, mut uses) = self.case.handles(self.street, self.state, self.inquiry);
+        if self.is_in_headset() {
+            // The tag of a place on the board would cover the paper that is being read in front of it.
+            let mut kept = uses.iter().map(|what| !matches!(what, Use::Pin(..)));
+            handles.retain(|_| kept.next() == Some(true));
+            uses.retain(|what| !matches!(what, Use::Pin(..)));
+        }
+        let mut is_at_hand = false;
+        let offer = |handle: usize| {
+            is_at_hand = true;
+            self.offer(uses[handle])
+        };
+        self.street.player.present(&self.state.player, self.moment, &handles, offer, frame);
+        if self.is_in_headset() && !is_at_hand {
+            self.tag_from_afar(frame);
+        }
+    }
+
+    /// The name of something, and what working it would do. In a headset that begins with the button.
+    pub(super) fn offer(&self, what: Use) -> [Words; 2] {
+        let [name, verb] = self.case.describe(what, self.street, self.state, self.inquiry);
+        let button = if matches!(what, Use::Send(_)) { "Trigger" } else { "Grip" };
+        [name, if self.is_in_headset() { words!("{button}: {verb}") } else { verb }]
+    }
+
     fn flares(&self, frame: &mut Frame) {
         let (Case { file, desk, .. }, ticks) = (self.case, self.state.clock.ticks());
         for (person, craft) in
@@ -80,15 +104,18 @@ impl Showing<'_> {
     }
 
     fn notices(&self, frame: &mut Frame) {
-        let (Self { case, street, inquiry, .. }, in_headset) = (*self, matches!(self.moment.1, Input::Headset(_)));
+        let (Self { case, street, inquiry, .. }, in_headset) = (*self, self.is_in_headset());
         let name = |person: usize| &street.residents.cast()[person].name;
         inquiry.telephone.present(&case.lines, frame);
         // Nothing that can wait is laid over what is being read.
-        let reading =
-            self.is_glancing() || street.player.held(&self.state.player).any(|held| held.raised && held.lens.is_none());
+        let (studying, held) = (studies(street, self.state), || street.player.held(&self.state.player));
+        let reading = self.is_glancing() || held().any(|held| (held.raised || studying) && held.lens.is_none());
         frame
             .notices
             .extend(inquiry.caption.as_ref().filter(|_| !reading).map(|(text, _)| (Notice::Caption, text.into())));
+        if inquiry.ending.is_some() {
+            return;
+        }
         if let Some((person, neighbour)) = wariest(&inquiry.record.neighbours) {
             let doing = match neighbour.stage {
                 Stage::Talking => "is about to raise the alarm",
@@ -99,7 +126,8 @@ impl Showing<'_> {
             let pips: Words = (0..8).map(|pip| if pip < pips { '●' } else { '○' }).collect();
             frame.notices.push((Notice::Advice, words!("{} {doing}  {pips}", name(person))));
         }
-        let lesson = case.file.lessons.get(inquiry.record.lessons).filter(|_| !inquiry.dozing && !reading);
+        let is_busy = inquiry.dozing || reading || studying;
+        let lesson = case.file.lessons.get(inquiry.record.lessons).filter(|_| !is_busy);
         frame
             .notices
             .extend(lesson.map(|lesson| (Notice::Advice, Words::from(&lesson.advice[usize::from(in_headset)]))));

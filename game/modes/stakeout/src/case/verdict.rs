@@ -131,7 +131,7 @@ impl Turn<'_> {
     pub(super) fn end(&mut self, ending: Ending) {
         let Case { lines, desk, file, .. } = self.case;
         let (line, sound) = match ending {
-            Ending::Caught(_) => (file.won.first().copied().unwrap_or(lines.stock("won")), desk.sounds.won),
+            Ending::Caught(_) => (lines.stock("won"), desk.sounds.won),
             Ending::Wrong => (lines.stock("wrong"), desk.sounds.lost),
             Ending::TooLate => (lines.stock("deadline"), desk.sounds.lost),
             Ending::Blown(_) => (lines.stock("blown"), desk.sounds.lost),
@@ -139,6 +139,10 @@ impl Turn<'_> {
         (self.inquiry.ending, self.inquiry.dozing) = (Some(ending), false);
         self.inquiry.telephone.interrupt(line);
         self.effects.cues.push(sound.all_around());
+        if let Ending::Caught(_) = ending {
+            file.won.iter().for_each(|&line| self.inquiry.telephone.say(line));
+            self.caption(format!("Across the road, the Office arrests {}", self.case.culprits(self.street)));
+        }
     }
 
     /// Advice from the player's own notebook, and from nothing that they could not know.
@@ -171,6 +175,12 @@ impl Turn<'_> {
 }
 
 impl Case {
+    fn culprits(&self, street: &Street) -> String {
+        let names: Vec<_> =
+            self.plot.ring.iter().map(|&person| street.residents.cast()[person].name.as_str()).collect();
+        names.join(" and ")
+    }
+
     /// What really happened, and the grade.
     pub(super) fn debrief(&self, ending: Ending, record: &Record, street: &Street) -> Debrief {
         let (Self { plot, file, .. }, name) = (self, |person: PersonId| street.residents.cast()[person].name.as_str());
@@ -187,6 +197,9 @@ impl Case {
             Ending::Blown(person) => format!("{} saw you", name(person)),
         };
         let mut story = String::new();
+        if let Ending::Caught(_) = ending {
+            _ = writeln!(story, "The Office has arrested {}.\n", self.culprits(street));
+        }
         for (wanted, &person) in file.wanted.iter().zip(&plot.ring) {
             let mut deeds: Vec<_> = plot
                 .secrets

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use sightline_ai::PersonId;
-use sightline_core::{Input, Pose, Side, Words, words};
+use sightline_core::{Action, Input, Pose, Side, Words, words};
 use sightline_kit::{Handle, Held, LooseId, Needs, glide};
 use smallvec::SmallVec;
 
@@ -19,13 +19,15 @@ const POCKET: Vec3 = Vec3::new(0.2, -0.35, -0.1);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::case) enum Use {
     Telephone,
+    /// The telephone from afar, with its handset left where it is.
+    Loudspeaker,
     Lamp,
     Blind,
     Radio,
     Armchair,
     Card(PersonId),
     Take(Spot, Pose),
-    /// A tool that lies there, for a flat screen's hand that is full.
+    /// A tool that lies there, for a flat screen's hand that is full or a tracked one that is far off.
     Swap(LooseId, Pose),
     Send(Spot),
     Pin(Spot, usize),
@@ -52,6 +54,9 @@ impl Case {
         let (desk, record, layout) =
             (&self.desk, &inquiry.record, Layout::new(&self.desk, inquiry.fittings.room_width));
         let (places, mut all) = (&desk.places, (SmallVec::new(), SmallVec::new()));
+        if inquiry.is_at_rest() {
+            return all;
+        }
         let mut add = |at: Vec3, radius, needs, what| all.extend([(Handle { at, radius, needs }, what)]);
         add(places.switch, 0.05, Needs::Nothing, Use::Lamp);
         add(places.cord, 0.07, Needs::Nothing, Use::Blind);
@@ -68,12 +73,8 @@ impl Case {
         if in_hand(desk.handset).is_none() {
             add(places.cradle.position, 0.11, free_hand, Use::Telephone);
         }
-        let is_tool = |&thing: &LooseId| thing == desk.notebook || street.player.field_of(thing).is_some();
-        for tool in desk.belongings.iter().copied().filter(is_tool) {
-            let lying = street.player.drawn_at(&state.player, tool, (1.0, &Input::default()));
-            if let Some(pose) = lying.filter(|_| carried.is_some() && in_hand(tool).is_none()) {
-                add(pose.position, 0.09, free_hand, Use::Swap(tool, pose));
-            }
+        if carried.is_some() {
+            self.lying_tools(street, state, free_hand).for_each(|(it, what)| add(it.at, it.radius, it.needs, what));
         }
         let (mut sending, mut otherwise) = (false, Use::Idle);
         for &(leaf, spot) in &record.leaves {
@@ -110,14 +111,32 @@ impl Case {
         all
     }
 
+    /// The binoculars, the camera and the notebook, unless they are in hand.
+    pub(super) fn lying_tools(
+        &self,
+        street: &Street,
+        state: &State,
+        needs: Needs,
+    ) -> impl Iterator<Item = (Handle, Use)> {
+        let (desk, player) = (&self.desk, &street.player);
+        let is_tool = move |&thing: &LooseId| thing == desk.notebook || player.field_of(thing).is_some();
+        let lies = move |&tool: &LooseId| player.held(&state.player).all(|held| held.thing != tool);
+        desk.belongings.iter().copied().filter(is_tool).filter(lies).filter_map(move |tool| {
+            let pose = player.drawn_at(&state.player, tool, (1.0, &Input::default()))?;
+            Some((Handle { at: pose.position, radius: 0.09, needs }, Use::Swap(tool, pose)))
+        })
+    }
+
     /// The name of something, and what working it would do.
     pub(in crate::case) fn describe(&self, what: Use, street: &Street, state: &State, inquiry: &Inquiry) -> [Words; 2] {
         let (record, either) =
             (&inquiry.record, |now: bool, then: &str, otherwise: &str| Words::from(if now { then } else { otherwise }));
         let title = |spot| record.at(spot).map_or(Words::default(), |leaf| self.title(leaf));
         match what {
-            Use::Telephone if inquiry.telephone.has_a_call() => ["Telephone".into(), "answer".into()],
-            Use::Telephone => ["Telephone".into(), either(inquiry.telephone.is_quiet(), "ring for a hint", "listen")],
+            Use::Telephone | Use::Loudspeaker => {
+                let otherwise = either(inquiry.telephone.is_quiet(), "ring for a hint", "listen");
+                ["Telephone".into(), either(inquiry.telephone.has_a_call(), "answer", &otherwise)]
+            }
             Use::Lamp => {
                 ["Lamp switch".into(), either(state.scenery.is_lit(self.desk.lamps[0]), "switch off", "switch on")]
             }
@@ -138,7 +157,8 @@ impl Case {
             Use::Take(spot, _) => [title(spot), "take".into()],
             Use::Swap(tool, _) => {
                 let lens = either(tool == self.desk.camera, "Camera", "Binoculars");
-                [either(tool == self.desk.notebook, "Notebook", &lens), "take instead".into()]
+                let is_full = street.player.held(&state.player).any(|held| held.hand.is_none());
+                [either(tool == self.desk.notebook, "Notebook", &lens), either(is_full, "take instead", "take")]
             }
             Use::Send(spot) => ["Fax machine".into(), words!("send {}", Words::lower(&title(spot)))],
             Use::Pin(spot, _) => [title(spot), "pin up".into()],
@@ -151,7 +171,9 @@ impl Case {
 fn stirs(before: &Input, now: &Input) -> bool {
     match (before, now) {
         (Input::Desktop(a), Input::Desktop(b)) => {
-            b.grab && !a.grab || b.using && !a.using || b.walk != a.walk && b.walk.length() > 0.0
+            let mut pressed = b.pressed_since(*a);
+            Action::ALL.into_iter().any(|action| pressed.button(action).is_some_and(|down| *down))
+                || b.walk != a.walk && b.walk.length() > 0.0
         }
         (Input::Headset(a), Input::Headset(b)) => {
             a.hands.iter().zip(&b.hands).any(|(a, b)| b.grab && !a.grab || b.using && !a.using)
@@ -160,26 +182,38 @@ fn stirs(before: &Input, now: &Input) -> bool {
     }
 }
 
+impl Inquiry {
+    fn is_seated(&self) -> bool {
+        self.dozing || self.fittings.seated > 0.0
+    }
+
+    /// Whether nothing can be worked: in the armchair, and once the case has ended.
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.is_seated() || self.ending.is_some()
+    }
+}
+
 impl Turn<'_> {
     /// Moves the player, and works whatever they work.
     pub(in crate::case) fn handle(&mut self, input: &Input) {
-        let seated = self.inquiry.dozing || self.inquiry.fittings.seated > 0.0;
-        let (handles, uses) =
-            if seated { Default::default() } else { self.case.handles(self.street, self.state, self.inquiry) };
+        let seated = self.inquiry.is_seated();
+        let (handles, uses) = self.case.handles(self.street, self.state, self.inquiry);
         self.inquiry.dozing &= !stirs(&self.inquiry.last_input, input);
         self.inquiry.fittings.room_width =
             if let Input::Headset(input) = input { Some(input.play_area.x) } else { None };
         // In the armchair, the mouse does nothing but wake. Nor does the press that wakes, or it would sit them down again.
         let given = if seated && matches!(input, Input::Desktop(_)) { Input::default() } else { *input };
         let touch = self.street.player.tick(&mut self.state.player, &given, &handles, self.effects);
-        if let Some(touch) = touch.filter(|_| self.inquiry.ending.is_none()) {
-            self.work(uses[touch.handle], handles[touch.handle].at, touch.hand);
+        let touched = touch.map(|touch| (uses[touch.handle], handles[touch.handle].at, touch.hand));
+        let worked = touched.or_else(|| self.work_from_afar(input).filter(|_| !seated));
+        if let Some((what, at, hand)) = worked {
+            self.work(what, at, hand);
         }
 
         let desk = &self.case.desk;
         let [camera, notebook, handset] = [desk.camera, desk.notebook, desk.handset]
             .map(|thing| self.street.player.held(&self.state.player).find(|held| held.thing == thing));
-        self.work_camera(camera, input, touch.is_some());
+        self.work_camera(camera, input, worked.is_some());
         self.leaf_through(notebook, input);
         match handset {
             Some(_) => self.inquiry.telephone.pick_up(),
@@ -239,11 +273,11 @@ impl Turn<'_> {
     }
 
     /// Takes a tool in place of what a flat screen's hand holds: a paper goes on the board, and anything else where the tool lay.
-    fn swap(&mut self, tool: LooseId, pose: Pose) {
+    fn swap(&mut self, tool: LooseId, pose: Pose, hand: Option<Side>) {
         if self.street.player.held(&self.state.player).any(|held| self.case.desk.carriers.contains(&held.thing)) {
             self.pocket();
         }
-        self.street.player.hand_over(&mut self.state.player, tool, pose, None, self.effects);
+        self.street.player.hand_over(&mut self.state.player, tool, pose, hand, self.effects);
     }
 
     /// Gives an empty hand back what it pocketed.
@@ -263,21 +297,19 @@ impl Turn<'_> {
         let (desk, inquiry) = (&self.case.desk, &mut *self.inquiry);
         let (deed, sound) = match what {
             Use::Take(spot, pose) => return self.take(spot, pose, hand),
-            Use::Swap(tool, pose) => return self.swap(tool, pose),
+            Use::Swap(tool, pose) => return self.swap(tool, pose, hand),
             Use::Idle => return,
             Use::Send(spot) => return self.send(spot),
             Use::Pin(spot, slot) => return self.pin(spot, Some(slot)),
-            Use::Telephone => {
+            Use::Telephone | Use::Loudspeaker => {
                 if !inquiry.telephone.has_a_call() && inquiry.telephone.is_quiet() {
                     self.hint();
                 }
-                self.street.player.hand_over(
-                    &mut self.state.player,
-                    desk.handset,
-                    desk.places.cradle,
-                    hand,
-                    self.effects,
-                );
+                self.inquiry.telephone.pick_up();
+                if what == Use::Telephone {
+                    let player = &mut self.state.player;
+                    self.street.player.hand_over(player, desk.handset, desk.places.cradle, hand, self.effects);
+                }
                 ("answer", desk.sounds.switch)
             }
             Use::Lamp => {

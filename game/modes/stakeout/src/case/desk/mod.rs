@@ -1,5 +1,6 @@
 //! The tools in the flat: where each stands, and what a hand can do with it.
 
+mod afar;
 mod camera;
 mod hands;
 mod layout;
@@ -16,7 +17,9 @@ use toml::Spanned;
 
 use super::file::File;
 use crate::street::{State, Street};
+pub(super) use afar::studies;
 pub(super) use camera::{Camera, WORKING_ZOOM};
+pub(super) use hands::Use;
 pub(super) use layout::Layout;
 pub(super) use leaves::{Leaf, Spot};
 pub(super) use papers::PER_DOSSIER;

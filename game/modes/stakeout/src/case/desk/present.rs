@@ -91,7 +91,8 @@ impl Showing<'_> {
         }
         if self.inquiry.dozing {
             let now = crate::case::file::date((self.state.clock.minutes() / 10.0).floor() * 10.0);
-            frame.notices.push((Notice::Advice, words!("{now}   ·   Any button: get up")));
+            let button = if self.is_in_headset() { "Grip or trigger" } else { "Any button" };
+            frame.notices.push((Notice::Advice, words!("{now}   ·   {button}: get up")));
         }
     }
 
@@ -204,13 +205,17 @@ impl Showing<'_> {
             let lens = held.lens.filter(|_| held.thing == desk.camera);
             match (lens, held.hand, self.street.player.drawn_at(&self.state.player, held.thing, self.moment)) {
                 (Some(lens), Some(_), Some(pose)) => {
-                    let plate = frame.sheets.add(
-                        self.sheet(pose * Pose::upright(Vec3::new(0.0, -0.068, 0.082), 0.0), Vec2::new(0.14, 0.014)),
-                    );
-                    plate.write(
-                        Label { backed: true, ..Label::centred(0.5, 0.5, 0.6) },
-                        format_args!("{now}   {:.0}×   flash {flash}", lens.magnification),
-                    );
+                    let pose = pose * Pose::upright(Vec3::new(0.0, -0.068, 0.082), 0.0);
+                    let plate = frame.sheets.add(Sheet { light: LIGHT[1], ..self.sheet(pose, Vec2::new(0.14, 0.024)) });
+                    let line = |y, size| Label { backed: true, ..Label::centred(0.5, y, size) };
+                    // At the eye it is a third as far away.
+                    let (size, trigger) = if held.raised {
+                        (0.17, "Tap trigger: shoot   Hold: zoom")
+                    } else {
+                        (0.36, "Tap trigger: flash")
+                    };
+                    plate.write(line(0.2, size), format_args!("{now}   {:.0}×   flash {flash}", lens.magnification));
+                    plate.write(line(0.2 + 1.6 * size, size), trigger);
                 }
                 (Some(lens), None, None) => {
                     mask(lens.fov, camera.last.is_some_and(|last| last.2 < 0.1), frame);

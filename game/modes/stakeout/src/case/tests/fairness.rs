@@ -8,7 +8,7 @@ use sightline_kit::{Mode, Outcome};
 use super::{Play, load};
 use crate::Stakeout;
 use crate::case::Case;
-use crate::case::clues::{Rigour, suspects};
+use crate::case::clues::{Rigour, Says, suspects};
 use crate::case::plot::{Drawing, Plot};
 use crate::case::verdict::{Ending, Photograph, Role, Subject};
 use crate::case::vista::Vista;
@@ -33,7 +33,7 @@ fn an_idle_player_sees_pigeons_freed_and_cars_stop_and_loses_at_the_deadline() {
     let changes = "stakeout.case.spy.habits = [{ craft = 'meet' }]\nstakeout.case.decoys = 1";
     let mut play = Play { run: load("nightingale", changes, 1).unwrap(), effects: Default::default() };
     let mut met = false;
-    while play.run.outcome() == Outcome::Running {
+    while play.inquiry().ending.is_none() {
         play.follow([], 2.0);
         met |= play
             .run
@@ -45,6 +45,8 @@ fn an_idle_player_sees_pigeons_freed_and_cars_stop_and_loses_at_the_deadline() {
         (play.inquiry().ending, play.run.state.clock.minutes()),
         (Some(Ending::TooLate), play.case().file.deadline)
     );
+    play.follow([], 8.0);
+    assert_eq!(play.run.outcome(), Outcome::Lost);
     assert!(
         met && !play.all("released").is_empty() && play.all("stare").is_empty(),
         "{met} {:?}",
@@ -74,6 +76,12 @@ fn every_written_case_is_fair_on_any_seed() {
         let spies: BTreeSet<_> = plots.iter().map(|plot| plot.ring[0]).collect();
         println!("{level}: {} seeds, spies {spies:?}, the slowest drawn in {slowest:.2} s", plots.len());
         assert!(plots.iter().any(|plot| *plot != plots[0]));
+        for clue in plots.iter().flat_map(|plot| &plot.clues) {
+            assert!(
+                !matches!(clue.says, Says::Hour(hour, _) if (hour * 60) as f64 <= clue.arrives),
+                "{clue:?} is late"
+            );
+        }
     }
 }
 

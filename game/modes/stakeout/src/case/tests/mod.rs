@@ -5,7 +5,7 @@ mod headset;
 mod play;
 
 use sightline_core::{Effects, Game};
-use sightline_kit::{Mode, Outcome, Step, Walkthrough};
+use sightline_kit::{Step, Walkthrough};
 
 use super::{Case, Inquiry};
 use crate::{Stakeout, test_level};
@@ -33,11 +33,12 @@ impl Play {
         &self.run.case.as_ref().unwrap().1
     }
 
-    /// Follows the steps for so many seconds, unless the case ends first.
+    /// Follows the steps for so many seconds, but stops in the tick in which the case ends.
     fn follow(&mut self, steps: impl Into<Vec<Step>>, seconds: f32) {
         let mut player = Walkthrough::new(steps.into());
+        let ending = self.inquiry().ending;
         for _ in 0..(seconds * 60.0) as u32 {
-            if self.run.outcome() == Outcome::Running {
+            if self.inquiry().ending == ending {
                 self.run.tick(&player.input(&self.run), &mut self.effects);
                 self.effects.cues.clear();
             }

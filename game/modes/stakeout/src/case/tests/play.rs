@@ -161,6 +161,17 @@ fn the_armchair_warns_of_a_clue_s_hours_and_wakes_before_each_of_them() {
 }
 
 #[test]
+fn any_button_leaves_the_armchair() {
+    for action in [Action::Journal, Action::Zoom, Action::Crouch] {
+        let mut play = Play::new("tutorial", 1);
+        play.follow([Step::Face(Vec3::new(-1.55, 7.45, 1.36)), CLICK], 2.0);
+        assert!(play.inquiry().dozing);
+        play.follow([Step::Press(action)], 0.2);
+        assert!(!play.inquiry().dozing, "{action:?}");
+    }
+}
+
+#[test]
 fn the_journal_button_shows_the_last_four_hours_and_who_lives_where() {
     let mut play = Play::new("nightingale", 1);
     play.run.state.clock = play.run.state.clock.at(24.5 * 60.0);
