@@ -67,7 +67,9 @@ mod windows {
         const YES: i32 = 6;
         const QUESTION_WITH_YES_AND_NO: u32 = 0x24;
         const ERROR_WITH_OK: u32 = 0x10;
-        let [text, title] = [text, "Sightline"].map(|words| Vec::from_iter(words.encode_utf16().chain([0])));
+        let (initial, rest) = text.split_at(text.ceil_char_boundary(1));
+        let text = initial.to_uppercase() + rest;
+        let [text, title] = [&text, "Sightline"].map(|words| Vec::from_iter(words.encode_utf16().chain([0])));
         let style = if is_question { QUESTION_WITH_YES_AND_NO } else { ERROR_WITH_OK };
         // SAFETY: both strings end with a zero, and outlive the call.
         unsafe { MessageBoxW(0, text.as_ptr(), title.as_ptr(), style) == YES }

@@ -5,6 +5,7 @@
 mod desktop;
 mod handles;
 mod headset;
+mod item;
 mod loose;
 mod optics;
 mod tuning;

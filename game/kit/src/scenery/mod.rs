@@ -5,6 +5,7 @@ mod doorways;
 mod hideouts;
 mod lamps;
 mod plan;
+mod props;
 mod shade;
 mod spots;
 mod surroundings;
@@ -17,7 +18,7 @@ use sightline_core::{Aabb, Effects, Frame, Light, Parts, Thing, TimeOfDay};
 use sightline_nav::Walker;
 use toml::Spanned;
 
-use crate::{Level, Name, Placement, optional};
+use crate::{Level, Name};
 pub use doors::{DoorId, Keys, Locked};
 use doors::{Doors, Swing};
 pub use hideouts::Hideout;
@@ -30,25 +31,6 @@ pub use wreckage::{Splinters, Wreck};
 
 /// Root nodes whose names begin with this are solid, and are not drawn.
 pub(crate) const SOLID_PREFIX: &str = "collision";
-/// The most that a level's props may have together, drawn or solid.
-const MAX_TRIANGLES: usize = 4_000_000;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PropSpec {
-    /// A glTF file. Each of its root nodes is a part.
-    model: Name,
-    /// One root node, in place of them all.
-    node: Option<Name>,
-    /// What that part is called, if not by its node.
-    name: Option<String>,
-    /// Metres.
-    #[serde(default)]
-    at: Vec3,
-    /// Degrees about +Y: 0 looks along -Z, and 90 along -X.
-    #[serde(default)]
-    facing: f32,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -191,49 +173,13 @@ impl Scenery {
             level.bounds(&Spanned::new(id.span(), bounds));
             scenery.rooms.push(Room { id: id.into_inner(), bounds });
         }
-        let props: Vec<PropSpec> = level.list("prop");
-        Self::weigh(level, &props)?;
-        let placed: Vec<_> = props.iter().map(|prop| scenery.place(level, prop)).collect();
-        // With a model missing, every name of a part in it would be reported too.
-        placed.into_iter().collect::<Option<()>>()?;
+        scenery.place_props(level)?;
         if level.has("plan") {
             scenery.plan = Plan::build(level, &mut scenery)?;
         }
         scenery.lamps = Lamps::load(level, &scenery);
         scenery.doors = Doors::load(level, &scenery);
         Some(scenery)
-    }
-
-    /// Refuses more than can be held, since a few lines can place a large model very many times.
-    fn weigh(level: &mut Level, props: &[PropSpec]) -> Option<()> {
-        let mut triangles = 0;
-        for PropSpec { model: path, node, .. } in props {
-            let Some(model) = level.model(path).map(|id| level.library().model(id)) else { continue };
-            let roots = model.roots().filter(|(_, root)| node.as_ref().is_none_or(|node| root.name == *node.get_ref()));
-            triangles += roots.map(|(root, _)| model.triangles(root).count()).sum::<usize>();
-            let cause = format!("a level's props may have up to {MAX_TRIANGLES} triangles in all");
-            level.require(triangles <= MAX_TRIANGLES, path.span(), cause)?;
-        }
-        Some(())
-    }
-
-    fn place(&mut self, level: &mut Level, prop: &PropSpec) -> Option<()> {
-        let id = level.model(&prop.model)?;
-        let only = optional(prop.node.as_ref(), |node| level.node(id, node))?;
-        let model = level.library().model(id);
-        let world_from_model = Placement { at: prop.at, facing: prop.facing }.pose().affine();
-        for (root, node) in model.roots().filter(|(root, _)| only.is_none_or(|only| only == *root)) {
-            let name = prop.name.as_ref().unwrap_or(&node.name).clone();
-            if name.starts_with(SOLID_PREFIX) {
-                let placed = model.triangles(root).map(|corners| corners.map(|p| world_from_model.transform_point3(p)));
-                self.solids.push(Solid { name, triangles: placed.collect() });
-            } else {
-                let thing = Thing { parts: Parts::one(root), ..Thing::new(id, world_from_model) };
-                let origin = (world_from_model * node.model_from_node).translation.into();
-                self.parts.push(Part { name, thing, origin });
-            }
-        }
-        Some(())
     }
 
     /// Every room.

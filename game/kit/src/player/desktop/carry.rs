@@ -9,7 +9,8 @@ use sightline_core::{Effects, Pose, yaw_of};
 
 use crate::easing::Progress;
 use crate::player::handles::{self, Handle, LooseId, Needs};
-use crate::player::loose::{CLEARANCE, LooseState, first_fit};
+use crate::player::item::CLEARANCE;
+use crate::player::loose::{LooseState, first_fit};
 use crate::player::{ID, Player};
 
 /// Radians by which the crosshair may miss a thing.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use sightline_core::{Label, Overlay};
 
-use crate::player::loose::Item;
+use crate::player::item::Item;
 
 const CROSSHAIR: Label = Label { opacity: 0.55, ..Label::centred(0.5, 0.5, 0.026) };
 const NAME: Label = Label { backed: true, ..Label::centred(0.5, 0.565, 0.03) };
