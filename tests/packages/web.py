@@ -72,7 +72,7 @@ class Tab(Window):
         self.told("first frame")
 
     def run_for(self, seconds: float) -> None:
-        assert self.wait(lambda: bool(self.lines), 60), f"the game is not running:\n{self.log.read_text()}"
+        assert self.wait(lambda: bool(self.lines), 60), f"not running: {self.errors}\n{self.log.read_text()}"
         end = self.lines[-1]["t"] + seconds
         assert self.wait(lambda: self.lines[-1]["t"] >= end)
 
