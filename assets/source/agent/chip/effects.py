@@ -139,7 +139,17 @@ def won(rng: Rng) -> Signal:
     return mix(*call, *bass, (1.2, chord), (1.2, 0.4 * struck(hiss(rng, 0.5, 9000))))
 
 
+def lift_off(rng: Rng) -> Signal:
+    """A rumble that thins as it climbs, and the winner's call again, slowly and from a long way up."""
+    roar = struck(hiss(rng, 7, 500) + 0.5 * hiss(rng, 7, 2400), 3.5) * np.minimum(times(7) / 0.4, 1)
+    climb = 0.5 * triangle(glide(5, 55, 73, 147, 294, 587)) * swell(5, 0.6)
+    notes = ((0, 440), (0.3, 554), (0.6, 587), (1.2, 740), (1.5, 831), (1.8, 880), (2.4, 1109))
+    call = [(4.2 + at, 0.6 * struck(pulse(steps(0.4, hertz), 0.25), 1.5)) for at, hertz in notes]
+    chord = 0.6 * struck(pulse(steps(0.05, *(1175, 740, 880, 988) * 9), 0.25), 3)
+    return mix(roar, climb, *call, (7.2, chord), (7.2, 0.6 * struck(triangle(steps(1.8, 147)), 3)))
+
+
 ALL = (
     *(step_tile, step_carpet, step_grate, step_wrap, march, knock, throw, duck, door_open, door_shut, locked),
-    *(refuse, key, secret, hide, unhide, switch, huh, shrug, whistle, camera, caught, won),
+    *(refuse, key, secret, hide, unhide, switch, huh, shrug, whistle, camera, caught, won, lift_off),
 )

@@ -6,14 +6,13 @@ from pathlib import Path
 
 from modelling import Material, Mesh, bake_occlusion, export, linear
 
-from . import floors, hiding, low, tall, things, walls
+from . import floors, hiding, low, space, tall, things, walls
 from .shapes import PAINT, patch
 
 FLOOR_TRIANGLES, PROP_TRIANGLES = 30, 250
 GLOWS = {
     "glow-dim": Material("#000000", 1, emissive="#ffffff", alpha=0.28, double_sided=True),
     "glow-bright": Material("#000000", 1, emissive="#ffffff", alpha=0.6, double_sided=True),
-    "glow-dark": Material("#000000", 1, alpha=0.55, double_sided=True),
 }
 
 
@@ -34,7 +33,7 @@ def _painted(mesh: Mesh) -> Mesh:
 
 
 def _glow(name: str, material: Material) -> Mesh:
-    """A unit triangle, which the game stretches into sight cones, rings of noise and shadows."""
+    """A unit triangle, which the game stretches into sight cones and rings of noise."""
     mesh = Mesh(name)
     mesh.polygon([(0, 0, 0), (0, 0, 1), (1, 0, 0)], replace(material, name=name))
     return mesh
@@ -46,7 +45,7 @@ def write(folder: Path) -> list[str]:
     patch(ground, (0, 0, 0), (4, 4), PAINT)
     flat = [_built(model) for model in floors.ALL]
     # These are left without occlusion: walls must match where they join, and the rest are seen off the floor.
-    even = [_built(model) for model in (*walls.ALL, *things.LOOSE)]
+    even = [_built(model) for model in (*walls.ALL, *things.LOOSE, *space.ALL)]
     standing = [_built(model) for model in (*low.ALL, *tall.ALL, *hiding.ALL, *things.FIXED)]
     for mesh in standing:
         bake_occlusion([mesh], [ground], reach=0.15, darkest=0.6)

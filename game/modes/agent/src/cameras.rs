@@ -13,6 +13,7 @@ use toml::Spanned;
 use crate::cones::Gaze;
 use crate::mission::Showing;
 use crate::site::{EYES, Site, State};
+use crate::stock::Sfx;
 
 /// From the middle of its square to the top of its post.
 const PIVOT: Vec3 = Vec3::new(0.0, 1.3, 0.35);
@@ -107,7 +108,7 @@ impl Cameras {
             let (eye, live) = (self.eye(index, lookout, 1.0), !site.lighting.has_cut(&state.switches, index));
             let sighting = eyes.see(eye, showing.target, |a, b| around.is_clear(a, b)).filter(|_| live);
             if sighting.is_some() && lookout.awareness.suspicion() == 0.0 {
-                effects.cues.push(site.stock.sounds.camera.at(eye.position));
+                effects.cues.push(site.stock[Sfx::Camera].at(eye.position));
             }
             lookout.sensed.saw = sighting.map(|_| if showing.entering.is_some() { "you hide" } else { "you" });
             lookout.awareness.watch(sighting, TICK_SECONDS, *temper);

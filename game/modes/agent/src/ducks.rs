@@ -7,7 +7,9 @@ use sightline_core::{Cue, Effects, Frame, Pose, TICK_SECONDS};
 use sightline_kit::tuning::{positive, positive_up_to};
 use sightline_kit::{Level, Name, PartId, Scenery};
 
-use crate::site::{EYES, HAS_THROWN, Site, State};
+use crate::facts::Rule;
+use crate::site::{EYES, Site, State};
+use crate::stock::Sfx;
 
 /// Metres by which a landing is brought back until it is on open floor.
 const NUDGE: f32 = 0.2;
@@ -80,13 +82,13 @@ impl Ducks {
     pub(crate) fn throw(&self, site: &Site, state: &mut State, effects: &mut Effects) -> bool {
         let Some(duck) = state.ducks.iter().position(|&duck| duck == Duck::Carried) else { return false };
         state.ducks[duck] = Duck::Flying { from: state.spy.feet(), to: self.landing(site, state), gone: 0.0 };
-        state.quest.set(HAS_THROWN, true);
-        effects.cues.push(site.stock.sounds.throw.all_around());
+        state.quest.set(Rule::HasThrown.fact(), true);
+        effects.cues.push(site.stock[Sfx::Throw].all_around());
         true
     }
 
     pub(crate) fn tick(&self, site: &Site, state: &mut State, effects: &mut Effects) {
-        let squeak = site.stock.sounds.duck;
+        let squeak = site.stock[Sfx::Duck];
         for duck in &mut state.ducks {
             match duck {
                 Duck::Lying(at) if at.distance(state.spy.feet()) < self.tuning.reach => {

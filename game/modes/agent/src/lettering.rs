@@ -4,8 +4,9 @@ use glam::{Vec2, Vec3};
 use sightline_core::{Align, Colour, Frame, Label, Notice, Pose, Sheet, Words, words};
 
 use crate::cones::Gaze;
+use crate::facts::Rule;
 use crate::score::clock;
-use crate::site::{ALARM, EYES, Site, State};
+use crate::site::{EYES, Site, State};
 use crate::spy::Reach;
 use crate::{ducks, present};
 
@@ -87,7 +88,7 @@ fn tags(site: &Site, state: &State, frame: &mut Frame) {
 
 /// Points the spy out when he is still, and during an alarm, when the cones are as pale as he is.
 fn pointer(site: &Site, state: &State, frame: &mut Frame) {
-    if !state.spy.is_moving() || state.quest.holds(ALARM) {
+    if !state.spy.is_moving() || state.quest.holds(Rule::Alarm.fact()) {
         let at = state.spy.hideout().map_or(state.spy.feet(), |hideout| site.hideouts[hideout].at);
         Floating { text: "▼", at: at + Vec3::new(0.0, 1.9, -1.0), metres: 0.45 }.write(frame);
     }

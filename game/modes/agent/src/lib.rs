@@ -3,6 +3,7 @@
 mod cameras;
 mod cones;
 mod ducks;
+mod facts;
 mod glow;
 mod guards;
 mod hindsight;

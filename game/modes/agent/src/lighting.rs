@@ -10,7 +10,9 @@ use sightline_physics::Solids;
 use toml::Spanned;
 
 use crate::cameras::Cameras;
-use crate::site::{EYES, HAS_SWITCHED, Site, State};
+use crate::facts::Rule;
+use crate::site::{EYES, Site, State};
+use crate::stock::Sfx;
 
 /// The most squares along either side of a level.
 const LARGEST: i32 = 130;
@@ -146,14 +148,14 @@ impl Lighting {
     pub(crate) fn flip(&self, index: usize, site: &Site, state: &mut State, effects: &mut Effects) {
         let at = self.switches[index].pose.position + EYES;
         state.noises.push(Noise { at, kind: NoiseKind::Mechanism, loudness: self.tuning.noise });
-        state.quest.set(HAS_SWITCHED, true);
+        state.quest.set(Rule::HasSwitched.fact(), true);
         self.set(index, state.switches[index].is_some(), site, state, effects);
     }
 
     fn set(&self, index: usize, on: bool, site: &Site, state: &mut State, effects: &mut Effects) {
         state.switches[index] = (!on).then_some(0);
         self.switches[index].lamps.iter().for_each(|&lamp| state.scenery.switch(lamp, on));
-        effects.cues.push(site.stock.sounds.switch.all_around());
+        effects.cues.push(site.stock[Sfx::Switch].all_around());
     }
 
     pub(crate) fn tick(&self, site: &Site, state: &mut State, effects: &mut Effects) {

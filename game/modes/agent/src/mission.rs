@@ -8,8 +8,10 @@ use sightline_kit::{
     rejoin,
 };
 
+use crate::facts::Rule;
 use crate::score::{Ending, Score};
-use crate::site::{ALARM, ARMED, EYES, HIDDEN, Site, State};
+use crate::site::{EYES, Site, State};
+use crate::stock::Sfx;
 use crate::{ducks, present, spy};
 
 /// All that eyes could make of the spy at one tick. Only perception is given it.
@@ -49,14 +51,15 @@ impl Agent {
         let arrest = site.guards.tick(site, state, showing, effects);
 
         let alarm = state.squad.is_alarmed() || state.lookouts.iter().any(|lookout| lookout.is_alarmed());
-        state.score.tick(alarm && !state.quest.holds(ALARM));
-        for (fact, holds) in [(ALARM, alarm), (HIDDEN, state.spy.is_hidden()), (ARMED, ducks::carried(state) > 0)] {
-            state.quest.set(fact, holds);
+        state.score.tick(alarm && !state.quest.holds(Rule::Alarm.fact()));
+        let armed = ducks::carried(state) > 0;
+        for (rule, holds) in [(Rule::Alarm, alarm), (Rule::Hidden, state.spy.is_hidden()), (Rule::Armed, armed)] {
+            state.quest.set(rule.fact(), holds);
         }
         site.quest.tick(&mut state.quest, state.spy.feet(), effects);
         if let Some(ending) = arrest.or(site.quest.is_done(&state.quest).then_some(Ending::Away)) {
-            let (sounds, won) = (&site.stock.sounds, ending == Ending::Away);
-            effects.cues.push(if won { sounds.won } else { sounds.caught }.all_around());
+            let won = ending == Ending::Away;
+            effects.cues.push(site.stock[if won { Sfx::Won } else { Sfx::Caught }].all_around());
             state.score.end(ending);
             state.spy.end(won, &site.stock);
         }
@@ -70,6 +73,7 @@ impl Game for Agent {
         if self.state.score.linger() {
             self.state.spy.mark_time();
             self.state.squad.mark_time(&self.site.stock);
+            self.site.rocket.iter().for_each(|rocket| rocket.tick(&self.state.score, effects));
         } else {
             self.play(input, effects);
         }

@@ -6,7 +6,10 @@ use sightline_core::{Frame, Notice, Pose, yaw_of};
 use sightline_kit::{Animator, Moment};
 
 use crate::cones::Gaze;
-use crate::site::{ALARM, EYES, Site, State};
+use crate::facts::Rule;
+use crate::rocket::Rocket;
+use crate::site::{EYES, Site, State};
+use crate::stock::{Gesture, Sfx};
 use crate::{ducks, glow, lettering};
 
 /// For how long a noise's ring shows.
@@ -20,6 +23,10 @@ pub(crate) fn gazes<'a>(site: &'a Site, state: &'a State, blend: f32) -> impl It
 
 pub(crate) fn present(site: &Site, state: &State, blend: f32, frame: &mut Frame) {
     world(site, state, OFF_SCREEN, blend, frame);
+    if let Some((rocket, seconds)) = flight(site, state, blend) {
+        frame.camera.head = rocket.view(seconds, frame.camera.head);
+        return;
+    }
     if state.score.ending.is_none() {
         aim(site, state, frame);
         music(site, state, frame);
@@ -27,11 +34,16 @@ pub(crate) fn present(site: &Site, state: &State, blend: f32, frame: &mut Frame)
     lettering::present(site, state, blend, frame);
 }
 
+/// The rocket that he has left in, and the seconds since.
+fn flight<'a>(site: &'a Site, state: &State, blend: f32) -> Option<(&'a Rocket, f32)> {
+    site.rocket.as_ref().and_then(|rocket| Some((rocket, rocket.flown(&state.score, blend)?)))
+}
+
 /// Everything but the words, with the cones of those within so many `metres` of the spy.
 pub(crate) fn world(site: &Site, state: &State, metres: f32, blend: f32, frame: &mut Frame) {
     stage(site, state, site.view.pose(&state.view, blend), blend, frame);
     site.quest.present(&state.quest, state.spy.feet(), state.seconds(blend), frame);
-    match site.rocket.as_ref().and_then(|rocket| Some((rocket, rocket.flown(&state.score, blend)?))) {
+    match flight(site, state, blend) {
         Some((rocket, seconds)) => rocket.present(seconds, &site.stock, frame),
         None => state.spy.present(site, blend, frame),
     }
@@ -91,9 +103,9 @@ fn aim(site: &Site, state: &State, frame: &mut Frame) {
 }
 
 fn music(site: &Site, state: &State, frame: &mut Frame) {
-    let (sounds, alarm) = (&site.stock.sounds, state.quest.holds(ALARM));
-    let playing = if alarm { &[sounds.chase, sounds.siren][..] } else { &[sounds.sneak] };
-    frame.emitters.extend(playing.iter().filter_map(|sound| sound.looped_all_around(1.0)));
+    let alarm = state.quest.holds(Rule::Alarm.fact());
+    let playing = if alarm { &[Sfx::Chase, Sfx::Siren][..] } else { &[Sfx::Sneak] };
+    frame.emitters.extend(playing.iter().filter_map(|&sound| site.stock[sound].looped_all_around(1.0)));
     frame.notices.extend(alarm.then(|| (Notice::Caption, "the alarm is ringing".into())));
 }
 
@@ -107,7 +119,7 @@ pub(crate) fn reenact(site: &Site, first: &State, moment: &Moment, frame: &mut F
             None if id == "player" && state != "hidden" => (stock.pieces.spy, site.spy.likeness(state)),
             None => continue,
         };
-        let clip = pace.filter(|_| velocity != Vec3::ZERO).map_or(stock.clips.stand, |pace| pace.clip);
+        let clip = pace.filter(|_| velocity != Vec3::ZERO).map_or(stock[Gesture::Stand], |pace| pace.clip);
         let yaw = if velocity == Vec3::ZERO { std::f32::consts::PI } else { yaw_of(velocity) };
         frame.things.push(piece.posed(Pose::upright(at, yaw), &Animator::new(clip, moment.seconds), 1.0));
     }

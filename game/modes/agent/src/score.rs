@@ -5,7 +5,6 @@ use sightline_core::{TICKS_PER_SECOND, Words, words};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Debrief, Grade, Level, Name, Outcome};
 
-use crate::rocket::FLIGHT_TICKS;
 use crate::site::Site;
 
 /// How long the last pose is held.
@@ -22,8 +21,6 @@ pub(crate) struct Brief {
     secret: String,
     /// The level that follows: a shipped one's name, or a file in this one's folder.
     next: Option<Name>,
-    /// A part that takes off with the spy in it, when he wins.
-    pub rocket: Option<Name>,
 }
 
 impl Brief {
@@ -77,9 +74,9 @@ impl Score {
     }
 
     pub(crate) fn outcome(&self, site: &Site) -> Outcome {
-        let flight = if site.rocket.is_some() { FLIGHT_TICKS } else { 0 };
+        let arrived = site.rocket.as_ref().is_none_or(|rocket| rocket.has_arrived(self));
         match self.ending {
-            Some((Ending::Away, ticks)) if ticks >= LINGER_TICKS + flight => Outcome::Won,
+            Some((Ending::Away, LINGER_TICKS..)) if arrived => Outcome::Won,
             Some((Ending::Collared | Ending::DraggedOut(_), LINGER_TICKS..)) => Outcome::Lost,
             _ => Outcome::Running,
         }

@@ -14,6 +14,7 @@ use toml::Spanned;
 
 use crate::cameras::{Cameras, Lookout};
 use crate::ducks::{Duck, Ducks};
+use crate::facts::Rule;
 use crate::guards::{Guards, Squad};
 use crate::lighting::Lighting;
 use crate::rocket::Rocket;
@@ -24,16 +25,6 @@ use crate::stock::Stock;
 /// From anyone's feet to their eyes and ears. All sight and sound is at this height, so that a level plays as its plan
 /// looks: what is lower stops only feet.
 pub(crate) const EYES: Vec3 = Vec3::new(0.0, 1.2, 0.0);
-
-/// The facts that the rules set, for a level's prompts and walkthrough. The first three come and go.
-const FACTS: [&str; 7] = ["hidden", "alarm", "armed", "has-hidden", "has-knocked", "has-thrown", "has-switched"];
-pub(crate) const HIDDEN: Fact = Fact::of_mode(0);
-pub(crate) const ALARM: Fact = Fact::of_mode(1);
-pub(crate) const ARMED: Fact = Fact::of_mode(2);
-pub(crate) const HAS_HIDDEN: Fact = Fact::of_mode(3);
-pub(crate) const HAS_KNOCKED: Fact = Fact::of_mode(4);
-pub(crate) const HAS_THROWN: Fact = Fact::of_mode(5);
-pub(crate) const HAS_SWITCHED: Fact = Fact::of_mode(6);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -108,7 +99,7 @@ impl Site {
     pub(crate) fn load(level: &mut Level) -> Option<Self> {
         let (daylight, stock) = (Daylight::load(level), Stock::load(level));
         let (scenery, daylight, stock) = (Scenery::load(level)?, daylight?, stock?);
-        let (solids, quest) = (Solids::new(scenery.triangles()), Quest::load(level, &scenery, &FACTS)?);
+        let (solids, quest) = (Solids::new(scenery.triangles()), Quest::load(level, &scenery, Rule::NAMES)?);
         let spot: Spanned<Spot> = level.section("agent.start")?;
         let start = scenery.spot(level, &spot)?;
         level.lays_out("agent.body");
@@ -134,7 +125,7 @@ impl Site {
             steps: Step::load(level, &scenery, &quest),
             checkpoints: quest.checkpoints().map(|(name, _)| name).collect(),
             framed: Aabb::around([bounds.centre() - half, bounds.centre() + half]),
-            rocket: brief.as_ref().and_then(|brief| Rocket::load(level, &scenery, brief.rocket.as_ref()?)),
+            rocket: Rocket::load(level, &scenery),
             spy: spy?,
             guards: guards?,
             cameras: cameras?,

@@ -10,9 +10,10 @@ use sightline_kit::tuning::{positive, up_to};
 use sightline_kit::{Actor, Animator, Buttons, Hideout, Keys, Level, Passer, Sound, SoundSpec};
 use sightline_physics::{Footing, Mover};
 
+use crate::facts::Rule;
 use crate::mission::Showing;
-use crate::site::{EYES, HAS_HIDDEN, HAS_KNOCKED, Site, State};
-use crate::stock::{FADE, Pace, Stock};
+use crate::site::{EYES, Site, State};
+use crate::stock::{FADE, Gesture, Pace, Sfx, Stock};
 
 /// Metres a second under which he is standing still.
 const STILL: f32 = 0.05;
@@ -125,9 +126,9 @@ pub(crate) fn tick(site: &Site, state: &mut State, input: DesktopInput, effects:
         knock(site, state, effects);
     } else if pressed.throw && free {
         if site.ducks.throw(site, state, effects) {
-            state.spy.fumble(site.stock.clips.throw, &site.spy);
+            state.spy.fumble(site.stock[Gesture::Throw], &site.spy);
         } else {
-            effects.cues.push(site.stock.sounds.refuse.all_around());
+            effects.cues.push(site.stock[Sfx::Refuse].all_around());
         }
     }
     state.spy.doing = match state.spy.doing {
@@ -155,7 +156,7 @@ fn walk(site: &Site, state: &mut State, input: DesktopInput, effects: &mut Effec
     let motion = around.through_doorways(mover, spy.feet(), spy.velocity * TICK_SECONDS);
     let barred = around.walk(mover, &mut spy.footing, motion, site.quest.keys(quest));
     if barred != spy.locked_out.as_deref() {
-        effects.cues.extend(barred.map(|_| site.stock.sounds.locked.all_around()));
+        effects.cues.extend(barred.map(|_| site.stock[Sfx::Locked].all_around()));
         spy.locked_out = barred.map(String::from);
     }
 
@@ -164,7 +165,7 @@ fn walk(site: &Site, state: &mut State, input: DesktopInput, effects: &mut Effec
     spy.pace = paces.iter().position(|pace| speed < pace.speed + STILL).unwrap_or(paces.len() - 1);
     let pace = paces[spy.pace];
     if speed < STILL {
-        spy.animator.play(site.stock.clips.idle, 0.0, FADE);
+        spy.animator.play(site.stock[Gesture::Idle], 0.0, FADE);
         return spy.animator.tick(1.0);
     }
     pace.animate(&mut spy.animator, speed);
@@ -181,22 +182,22 @@ fn walk(site: &Site, state: &mut State, input: DesktopInput, effects: &mut Effec
 }
 
 fn reach(site: &Site, state: &mut State, effects: &mut Effects) {
-    let (Stock { clips, sounds, .. }, spy) = (&site.stock, &mut state.spy);
+    let (stock, spy) = (&site.stock, &mut state.spy);
     match spy.reach(site) {
         Some(Reach::Out) => {
             spy.doing = Doing::Free;
-            effects.cues.push(sounds.unhide.all_around());
+            effects.cues.push(stock[Sfx::Unhide].all_around());
         }
         Some(Reach::Hideout(hideout)) => {
-            spy.fumble(clips.reach, &site.spy);
+            spy.fumble(stock[Gesture::Reach], &site.spy);
             spy.yaw = yaw_of(site.hideouts[hideout].at - spy.feet());
             spy.doing = Doing::Entering(hideout, site.spy.tuning.fumble);
-            state.quest.set(HAS_HIDDEN, true);
-            effects.cues.push(sounds.hide.all_around());
+            state.quest.set(Rule::HasHidden.fact(), true);
+            effects.cues.push(stock[Sfx::Hide].all_around());
             effects.event("hide", "player");
         }
         Some(Reach::Switch(switch)) => {
-            spy.fumble(clips.reach, &site.spy);
+            spy.fumble(stock[Gesture::Reach], &site.spy);
             site.lighting.flip(switch, site, state, effects);
         }
         None => {}
@@ -206,13 +207,13 @@ fn reach(site: &Site, state: &mut State, effects: &mut Effects) {
 fn knock(site: &Site, state: &mut State, effects: &mut Effects) {
     let (tuning, at) = (&site.spy.tuning, state.spy.feet() + EYES);
     let Some(wall) = site.solids.nearest(at, tuning.arm) else {
-        return effects.cues.push(site.stock.sounds.refuse.all_around());
+        return effects.cues.push(site.stock[Sfx::Refuse].all_around());
     };
     state.spy.yaw = yaw_of(wall.point - at);
-    state.spy.fumble(site.stock.clips.knock, &site.spy);
+    state.spy.fumble(site.stock[Gesture::Knock], &site.spy);
     state.noises.push(Noise { at, kind: NoiseKind::Knock, loudness: tuning.knock });
-    state.quest.set(HAS_KNOCKED, true);
-    effects.cues.push(site.stock.sounds.knock.all_around());
+    state.quest.set(Rule::HasKnocked.fact(), true);
+    effects.cues.push(site.stock[Sfx::Knock].all_around());
 }
 
 impl SpyState {
@@ -226,7 +227,7 @@ impl SpyState {
             pace: 0,
             strode: 0.0,
             doing: Doing::Free,
-            animator: Animator::new(stock.clips.idle, 0.0),
+            animator: Animator::new(stock[Gesture::Idle], 0.0),
             buttons: Buttons::default(),
             locked_out: None,
         }
@@ -292,7 +293,7 @@ impl SpyState {
     /// Strikes his last pose, to the camera.
     pub(crate) fn end(&mut self, won: bool, stock: &Stock) {
         (self.doing, self.yaw, self.locked_out) = (Doing::Free, std::f32::consts::PI, None);
-        self.animator.play(if won { stock.clips.cheer } else { stock.clips.caught }, 0.0, FADE);
+        self.animator.play(stock[if won { Gesture::Cheer } else { Gesture::Caught }], 0.0, FADE);
     }
 
     pub(crate) fn mark_time(&mut self) {

@@ -1,13 +1,31 @@
 //! The models, clips and sounds that the rules call for by name.
 
+use std::ops::Index;
+
 use glam::Affine3A;
 use serde::Deserialize;
 use sightline_core::{ClipId, ModelId, NodeId, Parts, Pose, Thing};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Animator, Level, Name, Sound};
+use sightline_kit::{Animator, Level, Name, Sound, named};
 
 /// Seconds in which one clip fades into the next.
 pub(crate) const FADE: f32 = 0.12;
+
+named! {
+    /// The clips for standing still. Those for getting about are named by the level.
+    Gesture {
+        Idle "idle", Stand "stand", Peer "peer", Alarm "alarm", Knock "knock", Throw "throw", Reach "reach",
+        Caught "caught", Cheer "cheer",
+    }
+}
+
+named! {
+    Sfx {
+        March "march", Knock "knock", Throw "throw", Duck "duck", Locked "locked", Refuse "refuse", Hide "hide",
+        Unhide "unhide", Switch "switch", Huh "huh", Shrug "shrug", Whistle "whistle", Siren "siren", Camera "camera",
+        Caught "caught", Won "won", Sneak "sneak", Chase "chase",
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,50 +54,18 @@ pub(crate) struct Pieces {
     pub switch: Piece,
     pub post: Piece,
     pub camera: Piece,
+    pub flame: Piece,
+    pub moon: Piece,
     /// Flat triangles with corners at the origin, +Z and +X, through which the floor shows.
     pub dim: Piece,
     pub bright: Piece,
 }
 
-/// Those for getting about are named by the level.
-pub(crate) struct Clips {
-    pub idle: ClipId,
-    pub stand: ClipId,
-    pub peer: ClipId,
-    pub alarm: ClipId,
-    pub knock: ClipId,
-    pub throw: ClipId,
-    pub reach: ClipId,
-    pub caught: ClipId,
-    pub cheer: ClipId,
-}
-
-pub(crate) struct Sounds {
-    pub march: Sound,
-    pub knock: Sound,
-    pub throw: Sound,
-    pub duck: Sound,
-    pub locked: Sound,
-    pub refuse: Sound,
-    pub hide: Sound,
-    pub unhide: Sound,
-    pub switch: Sound,
-    pub huh: Sound,
-    pub shrug: Sound,
-    pub whistle: Sound,
-    pub siren: Sound,
-    pub camera: Sound,
-    pub caught: Sound,
-    pub won: Sound,
-    pub sneak: Sound,
-    pub chase: Sound,
-}
-
 pub(crate) struct Stock {
-    pub people: ModelId,
+    people: ModelId,
     pub pieces: Pieces,
-    pub clips: Clips,
-    pub sounds: Sounds,
+    gestures: Vec<ClipId>,
+    sounds: Vec<Sound>,
 }
 
 impl Stock {
@@ -92,44 +78,33 @@ impl Stock {
             switch: piece(&spec.kit, "switch")?,
             post: piece(&spec.kit, "camera-post")?,
             camera: piece(&spec.kit, "camera")?,
+            flame: piece(&spec.kit, "flame")?,
+            moon: piece(&spec.kit, "moon")?,
             dim: piece(&spec.kit, "glow-dim")?,
             bright: piece(&spec.kit, "glow-bright")?,
         };
-        let people = pieces.spy.0;
-        let mut clip = |name| level.stock_clip(&spec.people, name);
-        let clips = Clips {
-            idle: clip("idle")?,
-            stand: clip("stand")?,
-            peer: clip("peer")?,
-            alarm: clip("alarm")?,
-            knock: clip("knock")?,
-            throw: clip("throw")?,
-            reach: clip("reach")?,
-            caught: clip("caught")?,
-            cheer: clip("cheer")?,
-        };
-        let mut sound = |name| level.stock_sound("agent.sounds", name);
-        let sounds = Sounds {
-            march: sound("march")?,
-            knock: sound("knock")?,
-            throw: sound("throw")?,
-            duck: sound("duck")?,
-            locked: sound("locked")?,
-            refuse: sound("refuse")?,
-            hide: sound("hide")?,
-            unhide: sound("unhide")?,
-            switch: sound("switch")?,
-            huh: sound("huh")?,
-            shrug: sound("shrug")?,
-            whistle: sound("whistle")?,
-            siren: sound("siren")?,
-            camera: sound("camera")?,
-            caught: sound("caught")?,
-            won: sound("won")?,
-            sneak: sound("sneak")?,
-            chase: sound("chase")?,
-        };
-        Some(Self { people, pieces, clips, sounds })
+        Some(Self {
+            gestures: Gesture::NAMES.iter().map(|it| level.stock_clip(&spec.people, it)).collect::<Option<_>>()?,
+            sounds: Sfx::NAMES.iter().map(|it| level.stock_sound("agent.sounds", it)).collect::<Option<_>>()?,
+            people: pieces.spy.0,
+            pieces,
+        })
+    }
+}
+
+impl Index<Sfx> for Stock {
+    type Output = Sound;
+
+    fn index(&self, sound: Sfx) -> &Sound {
+        &self.sounds[sound as usize]
+    }
+}
+
+impl Index<Gesture> for Stock {
+    type Output = ClipId;
+
+    fn index(&self, gesture: Gesture) -> &ClipId {
+        &self.gestures[gesture as usize]
     }
 }
 

@@ -114,8 +114,8 @@ impl Fittings {
         vec![0; self.0.len()]
     }
 
-    /// Lights that had been cut at a checkpoint stay so.
-    pub(crate) fn resume(&self, State { scenery, quest, .. }: &mut State) {
+    /// Puts every lamp out, if a fitting that does so is done.
+    pub(crate) fn cut_the_lights(&self, State { scenery, quest, .. }: &mut State) {
         if self.0.iter().any(|it| it.cuts_the_lights && quest.holds(it.gives)) {
             scenery.switch_all(false);
         }
@@ -151,7 +151,7 @@ impl Fittings {
         if state.worked[index] >= fitting.ticks {
             state.quest.set(fitting.gives, true);
             fitting.say.iter().for_each(|words| state.telling.remarks.say(words.clone()));
-            self.resume(state);
+            self.cut_the_lights(state);
             let sound = if fitting.cuts_the_lights { Sfx::Crash } else { Sfx::Pickup };
             effects.cues.push(house.stock[sound].all_around());
             effects.event("fitting", "player");

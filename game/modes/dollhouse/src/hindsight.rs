@@ -5,7 +5,7 @@ use sightline_ai::{Alertness, NoiseKind};
 use sightline_core::Frame;
 use sightline_kit::{Character, Fate, Framing, Hindsight, Scenery, Truth, Witness};
 
-use crate::story::{Ending, Why};
+use crate::endings::{Ending, Why};
 use crate::{Dollhouse, present};
 
 impl Hindsight for Dollhouse {

@@ -12,22 +12,26 @@ use sightline_nav::{Lattice, Location, NavMesh};
 use sightline_physics::Solids;
 use toml::Spanned;
 
+use crate::endings::Endings;
+use crate::facts::Rule;
 use crate::fittings::Fittings;
 use crate::friends::{Company, Friends};
-use crate::hunter::{self, Hunter, HunterState};
-use crate::rabbit::{self, Rabbit, RabbitState};
+use crate::hunter::{Hunter, HunterState};
+use crate::rabbit::{Rabbit, RabbitState};
 use crate::stock::Stock;
 use crate::story::{Story, Telling};
-use crate::tools::{self, Pockets, Tools};
+use crate::tools::{Pockets, Tools};
 
 /// From feet to where noises are made and heard, which is over most furniture.
 pub(crate) const EARS: Vec3 = Vec3::new(0.0, 1.3, 0.0);
+/// Metres of height beyond which someone is on another floor.
+pub(crate) const ANOTHER_FLOOR: f32 = 1.7;
 /// Metres from open floor at which a place that a level names may be.
 const NEAR_THE_FLOOR: f32 = 1.3;
 
 pub(crate) struct House {
     pub scenery: Scenery,
-    pub solids: Solids,
+    solids: Solids,
     pub mesh: NavMesh,
     pub chart: Chart,
     pub daylight: Daylight,
@@ -37,6 +41,7 @@ pub(crate) struct House {
     pub stock: Stock,
     pub quest: Quest,
     pub story: Story,
+    pub endings: Endings,
     pub hideouts: Vec<Hideout>,
     /// For each of those, where to stand to get in or to look in.
     pub thresholds: Vec<Location>,
@@ -85,14 +90,9 @@ impl House {
     pub(crate) fn load(level: &mut Level) -> Option<Self> {
         let (daylight, ambience, stock) = (Daylight::load(level), Ambience::load(level), Stock::load(level));
         let (scenery, stock, cast) = (Scenery::load(level)?, stock?, Friends::read(level));
-        let own: Vec<String> = rabbit::FACTS
-            .into_iter()
-            .chain(tools::FACTS)
-            .chain(hunter::FACTS)
-            .map(String::from)
-            .chain(Friends::facts(&cast))
-            .collect();
-        let quest = Quest::load(level, &scenery, &Vec::from_iter(own.iter().map(String::as_str)))?;
+        let theirs = Vec::from_iter(Friends::facts(&cast));
+        let own = Vec::from_iter(Rule::NAMES.iter().copied().chain(theirs.iter().map(String::as_str)));
+        let quest = Quest::load(level, &scenery, &own)?;
 
         level.lays_out("dollhouse.body");
         let (start, body): (Spanned<Placement>, _) =
@@ -108,7 +108,8 @@ impl House {
 
         // All are tried before any failure counts, so that every problem is told.
         let (rabbit, tools) = (level.section("dollhouse.rabbit"), Tools::load(level, &quest));
-        let (hunter, story) = (Hunter::load(level, &mesh, &quest), Story::load(level, &quest, &stock));
+        let (hunter, endings) = (Hunter::load(level, &mesh, &quest), Endings::load(level, &quest, &stock));
+        let story = Story::load(level, &quest);
         let friends = Friends::load(level, cast, (&scenery, &mesh, &quest, &stock));
         let (muffling, splinters) = (level.section("muffling"), Splinters::load(level));
         let fittings = Fittings::load(level, &scenery, &quest);
@@ -119,12 +120,13 @@ impl House {
         Some(Self {
             steps: Step::load(level, &scenery, &quest),
             fittings,
+            story,
             solids: Solids::new(triangles),
             daylight: daylight?,
             ambience: ambience?,
             muffling: muffling?,
             splinters: splinters?,
-            story: story?,
+            endings: endings?,
             thresholds: thresholds?,
             rabbit: rabbit?,
             tools: tools?,

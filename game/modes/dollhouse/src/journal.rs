@@ -4,8 +4,7 @@ use glam::{Vec2, Vec3};
 use sightline_core::{Colour, Frame, Label, Overlay, Patch, Pose, Sheet, wrap, yaw_of};
 use sightline_kit::Pin;
 
-use crate::house::{House, State};
-use crate::rabbit::ANOTHER_FLOOR;
+use crate::house::{ANOTHER_FLOOR, House, State};
 use crate::story::Section;
 
 const COVER: Colour = Colour([0xc8, 0x78, 0x90]);

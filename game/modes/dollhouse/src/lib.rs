@@ -1,5 +1,7 @@
 //! Dollhouse: a rabbit doll, seen from inside, helps or betrays the other dolls while a toy soldier hunts them all.
 
+mod endings;
+mod facts;
 mod fittings;
 mod friends;
 mod hindsight;

@@ -9,12 +9,11 @@ use sightline_kit::{
     Actor, Debrief, Level, Mode, Moment, Outcome, Passer, Quest, QuestState, Sketch, Step, foothold, rejoin,
 };
 
+use crate::endings::Ending;
 use crate::house::{House, State};
 use crate::hunter::{Catch, Prey};
-use crate::rabbit::HUNTED;
 use crate::stock::Sfx;
-use crate::story::Ending;
-use crate::{present, rabbit};
+use crate::{facts, present, rabbit};
 
 /// The part of a save that every later release must read. He keeps what he has learnt and broken over a retry.
 #[derive(Default, Serialize, Deserialize)]
@@ -46,7 +45,7 @@ impl Dollhouse {
     fn catch_up(&mut self) {
         let Self { house, state, .. } = self;
         house.friends.resume(house, state);
-        house.fittings.resume(state);
+        house.fittings.cut_the_lights(state);
         house.story.resume(state);
     }
 
@@ -65,7 +64,7 @@ impl Dollhouse {
         passers.extend(state.company.passers().chain(state.hunter.passer()));
         house.scenery.tick(&mut state.scenery, house.daylight.clock().time(), true, passers, effects);
         state.wrecks.iter_mut().for_each(|wreck| wreck.tick());
-        state.quest.set(HUNTED, state.hunter.is_after_the_rabbit());
+        facts::tick(house, state);
         house.quest.tick(&mut state.quest, state.rabbit.body.feet(), effects);
         house.story.tick(house, state, effects);
 
@@ -86,7 +85,7 @@ impl Game for Dollhouse {
         let (input, earlier) = (input.flat(), effects.cues.len());
         let pressed = self.state.rabbit.buttons.tick(input);
         if self.state.telling.linger() {
-            self.house.story.narrate(&mut self.state, pressed.grab || pressed.jump);
+            self.house.endings.narrate(&mut self.state, pressed.grab || pressed.jump);
             return self.state.hunter.mark_time(self.state.rabbit.body.feet());
         }
         if pressed.journal || self.state.telling.reading && (pressed.grab || pressed.jump) {
@@ -115,11 +114,11 @@ impl Mode for Dollhouse {
     }
 
     fn debrief(&self) -> Option<Debrief> {
-        self.house.story.debrief(&self.house, &self.state)
+        self.house.endings.debrief(&self.house, &self.state)
     }
 
     fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {
-        let ending = self.house.story.ending(&self.state).filter(|_| self.outcome() == Outcome::Won);
+        let ending = self.house.endings.finale(&self.state).filter(|_| self.outcome() == Outcome::Won);
         Vec::from_iter(ending.map(|ending| ("ending", ending.id.as_str().into())))
     }
 

@@ -2,13 +2,13 @@
 
 use glam::Vec3;
 use serde::Deserialize;
-use sightline_core::{Align, ClipId, Colour, Falloff, Frame, Label, Light, Pose, yaw_of};
+use sightline_core::{Align, ClipId, Colour, Falloff, Frame, Label, Light, Pose, TICK_SECONDS, Thing, yaw_of};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Animator, Level, Name, Placement};
 
+use crate::endings::Ending;
 use crate::house::{House, State};
-use crate::stock::Stock;
-use crate::story::Ending;
+use crate::stock::{Drill, Sfx, Stock};
 
 /// Seconds in which the picture goes dark for the look back, and in which it clears.
 const BLINK: f32 = 0.4;
@@ -35,6 +35,7 @@ pub(crate) struct Parting {
 pub(crate) struct CameoSpec {
     at: Vec3,
     facing: f32,
+    /// He plays it once, as the story's last paragraph begins.
     clip: Name,
 }
 
@@ -42,18 +43,31 @@ pub(crate) struct CameoSpec {
 pub(crate) struct Cameo {
     pose: Pose,
     clip: ClipId,
+    /// Seconds into that at which he stays.
+    end: f32,
 }
 
 impl Cameo {
     pub(crate) fn load(level: &mut Level, spec: &CameoSpec, stock: &Stock) -> Option<Self> {
         let pose = Pose::upright(spec.at, spec.facing.to_radians());
-        Some(Self { pose, clip: level.clip(stock.soldier, &spec.clip)? })
+        let clip = level.clip(stock.soldier, &spec.clip)?;
+        Some(Self {
+            pose,
+            clip,
+            end: level.library().model(stock.soldier).clips[clip.0 as usize].seconds - TICK_SECONDS,
+        })
+    }
+
+    /// So many `seconds` into the look back, with those for which he has been `acting`, if he has begun.
+    fn thing(&self, stock: &Stock, seconds: f32, acting: Option<f32>) -> Thing {
+        let (clip, seconds) = acting.map_or((stock[Drill::Stand], seconds), |acting| (self.clip, acting.min(self.end)));
+        Animator::new(clip, seconds).thing(stock.soldier, self.pose, 1.0)
     }
 }
 
 /// Adds the look back, if it is time for one, and says whether it was. The scenery must be in the frame, and no people.
 pub(crate) fn look_back(house: &House, state: &State, frame: &mut Frame) -> bool {
-    let (Some((Ending::Out, seconds @ BLINK..)), Some(parting)) = (state.telling.ending, &house.story.parting) else {
+    let (Some((Ending::Out, seconds @ BLINK..)), Some(parting)) = (state.telling.ending, &house.endings.parting) else {
         return false;
     };
     let (seconds, stock) = (seconds - BLINK, &house.stock);
@@ -66,9 +80,12 @@ pub(crate) fn look_back(house: &House, state: &State, frame: &mut Frame) -> bool
         let pose = Pose::upright(at, yaw_of(parting.view.at - at));
         frame.things.extend(house.friends.survivor(friend, &state.company, stock, pose, seconds));
     }
-    if let Some(Cameo { pose, clip }) = house.story.ending(state).and_then(|ending| ending.soldier.as_ref()) {
-        frame.things.push(Animator::new(*clip, seconds).thing(stock.soldier, *pose, 1.0));
+    if let Some(finale) = house.endings.finale(state) {
+        let (begun, since) = state.telling.paragraphs;
+        let acting = (begun == finale.paragraphs().count()).then_some(since);
+        frame.things.extend(finale.soldier.as_ref().map(|cameo| cameo.thing(stock, seconds, acting)));
     }
+    frame.emitters.extend(stock[Sfx::Lullaby].looped_all_around(1.0));
     if let Some((paragraph, _)) = state.telling.remarks.speech() {
         frame.overlay.paragraph(Label { backed: true, ..Label::centred(0.5, 0.8, 0.028) }, 80, paragraph);
         let corner = Label { align: Align::Right, backed: true, opacity: 0.8, ..Label::centred(0.98, 0.975, 0.021) };
@@ -80,7 +97,7 @@ pub(crate) fn look_back(house: &House, state: &State, frame: &mut Frame) -> bool
 /// He turns the rabbit to his face and lifts it, or it is out and shuts its eyes.
 pub(crate) fn present(house: &House, state: &State, (ending, seconds): (Ending, f32), frame: &mut Frame) {
     if ending == Ending::Out {
-        frame.camera.fade = (seconds / BLINK).min(if house.story.parting.is_some() { 1.0 } else { LAST_FADE });
+        frame.camera.fade = (seconds / BLINK).min(if house.endings.parting.is_some() { 1.0 } else { LAST_FADE });
         return;
     }
     let (face, gone) = (state.hunter.eyes(house), seconds / ending.seconds());

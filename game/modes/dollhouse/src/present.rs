@@ -98,6 +98,7 @@ fn words(house: &House, state: &State, frame: &mut Frame) {
         (Some(Aim::Fitting(fitting)), _) => house.fittings.prompt(fitting, state),
         (Some(Aim::Door(door)), _) => door_prompt(house, state, door),
         (Some(Aim::Hideout(hideout)), _) => words!("{{grab}}: hide ({})", house.hideouts[hideout].name),
+        (Some(Aim::Marbles), _) => "{grab}: gather the marbles up again".into(),
         (None, _) => if rabbit.is_hidden() { "{grab}: come out" } else { "" }.into(),
     };
     let overlay = &mut frame.overlay;
@@ -134,7 +135,7 @@ fn words(house: &House, state: &State, frame: &mut Frame) {
 fn sounds(house: &House, State { rabbit, hunter, .. }: &State, frame: &mut Frame) {
     let dread = f32::from(rabbit.hiding.is_some()) * (1.0 - hunter.feet().distance(rabbit.body.feet()) / DREAD);
     let loops = [
-        (if hunter.is_hunting() { Sfx::Chase } else { Sfx::Lullaby }, 1.0),
+        (if hunter.mind.is_hunting() { Sfx::Chase } else { Sfx::Lullaby }, 1.0),
         (Sfx::Pant, 1.0 - 1.6 * rabbit.body.breath()),
         (Sfx::Heart, dread),
         (Sfx::Marked, rabbit.marked.min(1.0)),

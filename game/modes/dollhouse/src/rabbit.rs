@@ -5,23 +5,13 @@ use serde::{Deserialize, Serialize};
 use sightline_ai::{Guise, Noise, NoiseKind};
 use sightline_core::{Camera, DesktopInput, Effects, Pose, TICK_SECONDS};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Actor, Buttons, DoorId, Fact, FirstPerson, Hideout, Locked, Placement, Strider, ease, glide};
+use sightline_kit::{Actor, Buttons, DoorId, FirstPerson, Hideout, Locked, Placement, Strider, ease, glide};
 
+use crate::facts::Rule;
 use crate::house::{EARS, House, State};
 use crate::hunter::{Prey, Who};
 use crate::stock::Sfx;
-
-/// The facts that the rules set, for a level's prompts and walkthrough. All but the last come and go.
-pub(crate) const FACTS: [&str; 5] = ["hidden", "hunted", "marked", "near", "has-hidden"];
-const HIDDEN: Fact = Fact::of_mode(0);
-pub(crate) const HUNTED: Fact = Fact::of_mode(1);
-const MARKED: Fact = Fact::of_mode(2);
-const NEAR: Fact = Fact::of_mode(3);
-const HAS_HIDDEN: Fact = Fact::of_mode(4);
-/// Metres within which he is near, if he is on the same floor.
-const NEAR_WITHIN: f32 = 5.0;
-/// Metres of height beyond which someone is on another floor.
-pub(crate) const ANOTHER_FLOOR: f32 = 1.7;
+use crate::tools::Tool;
 
 /// Seconds within which the button that betrays, let go, uses a tool as it does anywhere else.
 pub(crate) const TAP: f32 = 0.35;
@@ -61,6 +51,8 @@ pub(crate) enum Aim {
     Fitting(usize),
     Door(DoorId),
     Hideout(usize),
+    /// Spilt, and not yet trodden on.
+    Marbles,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -99,7 +91,7 @@ pub(crate) fn tick(
     pressed: DesktopInput,
     effects: &mut Effects,
 ) {
-    let rabbit = &mut state.rabbit;
+    let (aimed, rabbit) = (state.rabbit.aim, &mut state.rabbit);
     rabbit.marked = (rabbit.marked - TICK_SECONDS).max(0.0);
     rabbit.locked_out.take_if(|locked| {
         locked.seconds -= TICK_SECONDS;
@@ -120,26 +112,27 @@ pub(crate) fn tick(
             house.fittings.work(fitting, house, state, effects);
         }
     }
-    let held = std::mem::take(&mut state.rabbit.wavering);
-    let mut throw = pressed.throw;
-    if let Some(Aim::Friend(friend)) = state.rabbit.aim {
-        if pressed.using {
-            house.friends.beckon(friend, state, effects);
-        }
-        // A press that began elsewhere was meant for a tool.
-        if std::mem::take(&mut throw) || input.throw && held > 0.0 {
-            state.rabbit.wavering = held + TICK_SECONDS;
-        }
-        if state.rabbit.wavering >= house.rabbit.betrayal {
-            house.friends.betray(friend, state, effects);
-        }
+    if let Some(Aim::Friend(friend)) = state.rabbit.aim.filter(|_| pressed.using) {
+        house.friends.beckon(friend, state, effects);
     }
-    let tapped = state.rabbit.wavering == 0.0 && held > 0.0 && held < TAP;
-    house.tools.handle(house, state, DesktopInput { throw: throw || tapped, ..pressed }, effects);
-    state.quest.set(HIDDEN, state.rabbit.is_hidden());
-    state.quest.set(MARKED, state.rabbit.marked > 0.0);
-    let to_him = state.hunter.feet() - state.rabbit.body.feet();
-    state.quest.set(NEAR, to_him.length() < NEAR_WITHIN && to_him.y.abs() < ANOTHER_FLOOR);
+    let throw = waver(house, state, input.throw && state.rabbit.aim == aimed, pressed.throw, effects);
+    house.tools.handle(house, state, DesktopInput { throw, ..pressed }, effects);
+}
+
+/// The button that uses a tool sends a friend to him, if it is pressed at them and `held` at them for long enough.
+/// Returns whether it was meant for a tool.
+fn waver(house: &House, state: &mut State, held: bool, pressed: bool, effects: &mut Effects) -> bool {
+    let seconds = std::mem::take(&mut state.rabbit.wavering);
+    match state.rabbit.aim {
+        Some(Aim::Friend(friend)) if pressed || held && seconds > 0.0 => {
+            state.rabbit.wavering = seconds + TICK_SECONDS;
+            if state.rabbit.wavering >= house.rabbit.betrayal {
+                house.friends.betray(friend, state, effects);
+            }
+            false
+        }
+        _ => pressed || seconds > 0.0 && seconds < TAP,
+    }
 }
 
 fn walk(house: &House, state: &mut State, input: DesktopInput, effects: &mut Effects) {
@@ -173,6 +166,7 @@ fn aim(house: &House, state: &State) -> Option<Aim> {
         hideout.map(Aim::Hideout).filter(|_| door.is_none()),
         fitting(BY_A_FITTING),
         door.map(Aim::Door),
+        house.tools.are_marbles_at(feet, &state.pockets).then_some(Aim::Marbles),
     ];
     in_order.into_iter().flatten().next()
 }
@@ -200,9 +194,13 @@ fn work(house: &House, state: &mut State, effects: &mut Effects) {
         Some(Aim::Hideout(hideout)) => {
             state.rabbit.hiding = Some(Hiding { hideout, depth: [0.0; 2], leaving: false, peering: Vec2::ZERO });
             state.rabbit.aim = None;
-            state.quest.set(HAS_HIDDEN, true);
+            state.quest.set(Rule::HasHidden.fact(), true);
             effects.cues.push(house.stock[Sfx::Hide].all_around());
             effects.event("hide", "player");
+        }
+        Some(Aim::Marbles) => {
+            state.pockets.out[Tool::Marbles as usize] = None;
+            effects.cues.push(house.stock[Sfx::Pickup].all_around());
         }
         None => {}
     }

@@ -1,15 +1,12 @@
-//! What the player is told: speech, the entries of the journal, and how it all ends.
+//! What the player is told: speech, captions and the entries of the journal.
 
 use serde::{Deserialize, Serialize};
 use sightline_core::{Effects, TICK_SECONDS};
-use sightline_kit::{Debrief, Fact, Grade, Level, Name, Outcome, Quest, QuestState, Remarks};
+use sightline_kit::{Fact, Level, Name, Outcome, Quest, QuestState, Remarks};
 
+use crate::endings::Ending;
 use crate::house::{House, State};
-use crate::parting::{Cameo, CameoSpec, Parting};
-use crate::stock::{Sfx, Stock};
-
-/// Seconds from a win until its story begins.
-const PAUSE: f32 = 2.0;
+use crate::stock::Sfx;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,61 +44,8 @@ impl Entry {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FinaleSpec {
-    id: String,
-    /// The least friends who must be left.
-    #[serde(default)]
-    left: usize,
-    /// Facts that must all be so. The first ending that fits is told.
-    #[serde(default)]
-    after: Vec<Name>,
-    /// Where he is, in the look back.
-    soldier: Option<CameoSpec>,
-    headline: String,
-    story: String,
-}
-
-/// One way for a win to end.
-pub(crate) struct Finale {
-    pub id: String,
-    /// The fewest friends that it needs.
-    left: usize,
-    after: Vec<Fact>,
-    pub soldier: Option<Cameo>,
-    headline: String,
-    story: String,
-}
-
 pub(crate) struct Story {
     pub entries: Vec<Entry>,
-    /// The first that fits is told.
-    finales: Vec<Finale>,
-    pub parting: Option<Parting>,
-}
-
-/// How he came to catch the rabbit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Why {
-    RunDown,
-    Marked,
-    SeenHiding(usize),
-    Found(usize),
-    AtWork,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Ending {
-    Out,
-    Caught(Why),
-}
-
-impl Ending {
-    /// From it to the debrief, at least.
-    pub(crate) fn seconds(self) -> f32 {
-        if self == Self::Out { 4.5 } else { 2.0 }
-    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -116,8 +60,8 @@ pub(crate) struct Telling {
     pub at_the_plan: bool,
     /// With the seconds since.
     pub ending: Option<(Ending, f32)>,
-    /// The paragraphs of a win's story that have been begun.
-    paragraphs: usize,
+    /// The paragraphs of a win's story that have been begun, and the seconds since the last of them was.
+    pub paragraphs: (usize, f32),
 }
 
 impl Telling {
@@ -146,21 +90,11 @@ impl Telling {
 }
 
 impl Story {
-    pub(crate) fn load(level: &mut Level, quest: &Quest, stock: &Stock) -> Option<Self> {
+    pub(crate) fn load(level: &mut Level, quest: &Quest) -> Self {
         let entries = level.list("dollhouse.entry").into_iter().filter_map(|EntrySpec { kind, text, after, until }| {
             Some(Entry { section: kind, text, after: quest.facts(level, &after)?, until: quest.facts(level, &until)? })
         });
-        let entries = entries.collect();
-        let specs: toml::Spanned<Vec<FinaleSpec>> = level.section("dollhouse.ending")?;
-        let always = specs.get_ref().last().is_some_and(|last| last.left == 0 && last.after.is_empty());
-        level.require(always, specs.span(), "the last ending must fit any win, with no `left` and no `after`")?;
-        let finales = specs.into_inner().into_iter().map(|FinaleSpec { id, left, after, soldier, headline, story }| {
-            let soldier = soldier.and_then(|spec| Cameo::load(level, &spec, stock));
-            Some(Finale { id, left, after: quest.facts(level, &after)?, soldier, headline, story })
-        });
-        let finales = finales.collect::<Option<_>>()?;
-        let parting = level.has("dollhouse.parting").then(|| level.section("dollhouse.parting")).flatten();
-        Some(Self { entries, finales, parting })
+        Self { entries: entries.collect() }
     }
 
     /// Writes what has come to pass in the journal.
@@ -183,64 +117,5 @@ impl Story {
     pub(crate) fn resume(&self, State { telling, quest, .. }: &mut State) {
         telling.written =
             self.entries.iter().map(|it| quest.holds_all(&it.after).then(|| !it.is_over(quest))).collect();
-    }
-
-    /// The one that leaving now would bring.
-    pub(crate) fn ending(&self, state: &State) -> Option<&Finale> {
-        self.finales.iter().find(|it| state.company.left() >= it.left && state.quest.holds_all(&it.after))
-    }
-
-    /// Tells that one over the look back, a paragraph at a time, for as long as each takes to read or until a `press`.
-    pub(crate) fn narrate(&self, state: &mut State, press: bool) {
-        let (Some((Ending::Out, PAUSE..)), Some(_), Some(finale)) =
-            (state.telling.ending, &self.parting, self.ending(state))
-        else {
-            return;
-        };
-        let Telling { remarks, paragraphs, .. } = &mut state.telling;
-        remarks.tick();
-        if press || remarks.speech().is_none() {
-            *remarks = Remarks::default();
-            if let Some(paragraph) = finale.story.split("\n\n").nth(*paragraphs) {
-                remarks.say(paragraph.into());
-                *paragraphs += 1;
-            }
-        }
-    }
-
-    pub(crate) fn debrief(&self, house: &House, state: &State) -> Option<Debrief> {
-        let place = |hideout: usize| &house.hideouts[hideout].name;
-        let (headline, story) = match state.telling.ending?.0 {
-            Ending::Out => {
-                let (Finale { headline, story, .. }, left) = (self.ending(state)?, state.company.left());
-                let grade = Some(Grade { mark: format!("{left} saved"), merit: left as i64 });
-                return Some(Debrief { headline: headline.clone(), story: story.clone(), next: None, grade });
-            }
-            Ending::Caught(Why::RunDown) => (
-                "He ran you down".into(),
-                "You are faster than he is only while your breath lasts. Spend it getting out of his sight, shut a door on him, \
-                 and then creep away or hide.",
-            ),
-            Ending::Caught(Why::AtWork) => (
-                "He caught you at work".into(),
-                "Work makes a noise, and he comes to see. Do a little at a time. When you hear his boots, leave off and hide: \
-                 it will be as you left it.",
-            ),
-            Ending::Caught(Why::Marked) => (
-                "His dart gave you away".into(),
-                "While a dart is in you he knows just where you are, hidden or not. Keep running until it drops off.\n\n\
-                 A dart turns slowly. Get behind something, or step aside at the last moment.",
-            ),
-            Ending::Caught(Why::SeenHiding(hideout)) => (
-                format!("He saw you get into {}", place(hideout)),
-                "Get out of his sight first, and then hide.\n\nHe will remember that you like such places.",
-            ),
-            Ending::Caught(Why::Found(hideout)) => (
-                format!("He looked in {}", place(hideout)),
-                "He searches near where he lost you, and always pauses first. That is your moment to bolt, or to shine the \
-                 torch in his face.\n\nHe will remember that you like such places.",
-            ),
-        };
-        Some(Debrief { headline, story: story.into(), ..Debrief::default() })
     }
 }

@@ -10,14 +10,12 @@ use sightline_kit::tuning::{positive, positive_up_to};
 use sightline_kit::{DoorId, Fact, Level, Name, Quest};
 use sightline_nav::Location;
 
+use crate::facts::Rule;
 use crate::house::{EARS, House, State};
 use crate::hunter::Blow;
-use crate::rabbit::{self, Aim};
+use crate::rabbit::Aim;
 use crate::stock::{Item, Sfx};
 
-/// Set for good by using each, in the order of [`Tool`], and by his slipping on the marbles.
-pub(crate) const FACTS: [&str; 5] = ["used-decoy", "used-marbles", "used-doorstop", "used-torch", "floored"];
-const FLOORED: Fact = Fact::of_mode(rabbit::FACTS.len() + Tool::ALL.len());
 /// Ticks between the decoy's noises.
 const CHEEPS_EVERY: u32 = 30;
 /// Metres ahead of the decoy at which it stops for something.
@@ -39,6 +37,10 @@ impl Tool {
 
     fn item(self) -> Item {
         [Item::Decoy, Item::Marbles, Item::Doorstop, Item::Torch][self as usize]
+    }
+
+    fn used(self) -> Rule {
+        [Rule::UsedDecoy, Rule::UsedMarbles, Rule::UsedDoorstop, Rule::UsedTorch][self as usize]
     }
 
     /// What using it does.
@@ -137,6 +139,11 @@ impl Tools {
         round.filter(|&tool| state.quest.holds(self.found[tool as usize]) && state.pockets.out[tool as usize].is_none())
     }
 
+    /// Whether they lie spilt within reach of some `feet`.
+    pub(crate) fn are_marbles_at(&self, feet: Vec3, pockets: &Pockets) -> bool {
+        matches!(pockets.out[Tool::Marbles as usize], Some(Out::Spilt(at)) if at.distance(feet) < self.tuning.reach)
+    }
+
     /// Changes the tool in hand, or uses it.
     pub(crate) fn handle(&self, house: &House, state: &mut State, pressed: DesktopInput, effects: &mut Effects) {
         let Some(tool) = self.carried(state).nth(usize::from(pressed.zoom)) else { return };
@@ -172,7 +179,7 @@ impl Tools {
             }
         };
         state.pockets.out[tool as usize] = out;
-        state.quest.set(Fact::of_mode(rabbit::FACTS.len() + tool as usize), true);
+        state.quest.set(tool.used().fact(), true);
         effects.cues.push(house.stock[sound].all_around());
         effects.event("tool", "player");
     }
@@ -187,16 +194,11 @@ impl Tools {
                     Some(Out::Lying(Pose::upright(at.point(), yaw)))
                 }
                 Some(Out::Waddling(at, yaw, age)) => Some(self.waddle(house, state, at, yaw, age)),
-                Some(Out::Spilt(at)) if at.distance(boots) < tuning.reach && state.hunter.suffer(Blow::Slip) => {
-                    state.quest.set(FLOORED, true);
+                Some(Out::Spilt(at)) if at.distance(boots) < tuning.reach && state.hunter.mind.suffer(Blow::Slip) => {
+                    state.quest.set(Rule::Floored.fact(), true);
                     Some(Out::Lying(Pose::upright(at, 0.0)))
                 }
                 Some(Out::Wedging(door, pose)) if !state.scenery.is_wedged(door) => Some(Out::Lying(pose)),
-                // Marbles that he has not met can be gathered up by hand.
-                Some(Out::Spilt(at)) if at.distance(feet) < tuning.reach && state.rabbit.buttons.held().grab => {
-                    effects.cues.push(house.stock[Sfx::Pickup].all_around());
-                    None
-                }
                 Some(Out::Lying(pose)) if pose.position.distance(feet) < 1.5 * tuning.reach => {
                     effects.cues.push(house.stock[Sfx::Pickup].all_around());
                     None
@@ -234,7 +236,7 @@ impl Tools {
             && house.around(&state.scenery).is_clear(light.pose.position, face.position);
         let glare = &mut state.pockets.glare;
         *glare = if in_his_face || *glare < 0.0 { *glare + TICK_SECONDS } else { 0.0 };
-        if *glare >= self.tuning.dazzles_after && state.hunter.suffer(Blow::Dazzle) {
+        if *glare >= self.tuning.dazzles_after && state.hunter.mind.suffer(Blow::Dazzle) {
             *glare = -self.tuning.wary;
         }
     }

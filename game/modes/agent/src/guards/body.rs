@@ -8,7 +8,7 @@ use sightline_nav::{Crowd, NavMesh, Walker};
 use super::Guards;
 use super::brain::{Manner, Order};
 use crate::site::EYES;
-use crate::stock::{FADE, Pace, Stock};
+use crate::stock::{FADE, Gesture, Pace, Sfx, Stock};
 
 /// Metres a second under which he is standing.
 const STANDING: f32 = 0.15;
@@ -25,7 +25,12 @@ pub(super) struct Body {
 
 impl Body {
     pub(super) fn new(pose: Pose, stock: &Stock) -> Self {
-        Self { poses: [pose; 2], manner: Manner::Steady, strode: 0.0, animator: Animator::new(stock.clips.stand, 0.0) }
+        Self {
+            poses: [pose; 2],
+            manner: Manner::Steady,
+            strode: 0.0,
+            animator: Animator::new(stock[Gesture::Stand], 0.0),
+        }
     }
 
     fn pace(&self, guards: &Guards) -> Pace {
@@ -49,17 +54,17 @@ impl Body {
         self.strode += walker.speed() * TICK_SECONDS;
         if self.strode >= pace.stride {
             self.strode -= pace.stride;
-            effects.cues.push(stock.sounds.march.at(walker.feet() + EYES));
+            effects.cues.push(stock[Sfx::March].at(walker.feet() + EYES));
         }
     }
 
-    fn stand(&mut self, Stock { clips, .. }: &Stock) {
-        let clip = match self.manner {
-            Manner::Peering => clips.peer,
-            Manner::Whistling => clips.alarm,
-            Manner::Steady | Manner::Charging => clips.stand,
+    fn stand(&mut self, stock: &Stock) {
+        let gesture = match self.manner {
+            Manner::Peering => Gesture::Peer,
+            Manner::Whistling => Gesture::Alarm,
+            Manner::Steady | Manner::Charging => Gesture::Stand,
         };
-        self.animator.play(clip, 0.0, FADE);
+        self.animator.play(stock[gesture], 0.0, FADE);
         self.animator.tick(1.0);
     }
 

@@ -17,7 +17,7 @@ use crate::cones::Gaze;
 use crate::mission::Showing;
 use crate::score::Ending;
 use crate::site::{EYES, Site, State};
-use crate::stock::{Pace, Stock};
+use crate::stock::{Pace, Sfx, Stock};
 use body::Body;
 use brain::{Action, Deed, Key, Mind};
 
@@ -178,13 +178,13 @@ impl Guards {
 
     /// Sounds what a guard says. Only his whistle is a noise to the others.
     fn call(&self, site: &Site, guard: &Guard, at: Vec3, deed: Option<Deed>, effects: &mut Effects) -> Option<Noise> {
-        let sounds = &site.stock.sounds;
+        let stock = &site.stock;
         match deed? {
-            Deed::Wonder => effects.cues.push(sounds.huh.at(at)),
-            Deed::Shrug | Deed::Rummage(_) => effects.cues.push(sounds.shrug.at(at)),
+            Deed::Wonder => effects.cues.push(stock[Sfx::Huh].at(at)),
+            Deed::Shrug | Deed::Rummage(_) => effects.cues.push(stock[Sfx::Shrug].at(at)),
             Deed::Seize => effects.event("arrest", &guard.id),
             Deed::Whistle => {
-                effects.cues.push(sounds.whistle.at(at));
+                effects.cues.push(stock[Sfx::Whistle].at(at));
                 effects.event("alarm", &guard.id);
                 return Some(Noise { at, kind: NoiseKind::Alarm, loudness: self.tuning.whistle });
             }

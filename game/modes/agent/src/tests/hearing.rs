@@ -101,7 +101,7 @@ fn a_knock_with_no_wall_and_a_throw_with_no_duck_are_refused_aloud() {
     let map = "# # # # # # #\n# . . . . >x#\n# . . . . . #\n# . . .s. . #\n# . . . . . #\n# . . . . . #\n# # # # # # #";
     for button in ["use", "throw"] {
         let mut play = Play::new(&level(map, &format!("{{ press = '{button}' }}"), ""));
-        let refusal = play.run.site.stock.sounds.refuse.all_around();
+        let refusal = play.run.site.stock[crate::stock::Sfx::Refuse].all_around();
         assert_eq!(play.seconds(1).effects.cues, [refusal], "{button}");
     }
 }

@@ -35,16 +35,22 @@ fn a_run_from_a_checkpoint_is_watched_from_there_and_wins_one_star_with_no_time(
 #[test]
 fn a_rocket_takes_off_with_the_winner_before_the_debrief() {
     let map = "# # # # # #\n# ,s,$>x,R#\n# # # # # #";
-    let mut play = Play::new(&level(map, "{ walk = 'x' }", "").replace("par = 10", "par = 10, rocket = 'rocket'"));
+    let rocket =
+        "[agent.rocket]\npart = 'rocket'\nto = [4, 60, -50]\nmoon = [4, 90, -90]\nview = [4, 9, 30]\nseconds = 4
+        sound = { file = 'sounds/lift-off.ogg', volume = 1, range = 77 }";
+    let mut play = Play::new(&level(map, "{ walk = 'x' }", rocket));
     let spy = play.run.site.stock.pieces.spy.at(Default::default());
     let sights = |play: &Play| {
-        let things = frame(play).things;
-        let aloft = things.iter().any(|thing| thing.world_from_model.translation.y > 3.0);
-        (play.run.outcome(), things.iter().any(|thing| thing.model == spy.model), aloft)
+        let Frame { things, camera, .. } = frame(play);
+        let roars = play.effects.cues.iter().filter(|cue| cue.range == 77.0).count();
+        (play.run.outcome(), things.iter().any(|thing| thing.model == spy.model), roars, camera.head.forward().y > 0.0)
     };
-    assert_eq!(sights(play.seconds(1)), (Outcome::Running, true, false));
-    assert_eq!(sights(play.seconds(3)), (Outcome::Running, false, true));
+    assert_eq!(sights(play.seconds(1)), (Outcome::Running, true, 0, false));
+    assert_eq!(sights(play.seconds(4)), (Outcome::Running, false, 1, true));
     assert_eq!(play.seconds(2).run.outcome(), Outcome::Won);
+    let is_there =
+        |thing: &sightline_core::Thing| thing.world_from_model.translation.distance([4.0, 60.0, -50.0].into()) < 0.1;
+    assert_eq!(frame(&play).things.into_iter().filter(is_there).count(), 2, "it, and its flame");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use glam::Vec3;
 use serde::Deserialize;
 use sightline_ai::{Ears, Eyes, Tree};
 use sightline_core::{Aabb, NodeId};
-use sightline_kit::tuning::positive;
+use sightline_kit::tuning::{positive, positive_up_to};
 use sightline_kit::{Errand, Fact, Level, Name, Quest, Scenery, Sound, SoundSpec, Spot, optional};
 use sightline_nav::{Gait, Location, NavMesh};
 use toml::Spanned;
@@ -19,15 +19,26 @@ use crate::stock::Stock;
 /// Each friend has a fact of each of these, after their id. The last two come and go.
 const FACTS: [&str; 4] = ["lost", "betrayed", "following", "afraid"];
 
+/// A way of getting about.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Pace {
+    /// Metres a second.
+    #[serde(deserialize_with = "positive_up_to::<_, 30>")]
+    pub speed: f32,
+    /// The speed that its clip was made for.
+    #[serde(deserialize_with = "positive")]
+    pub made_for: f32,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
     pub eyes: Eyes,
     pub ears: Ears,
     pub gait: Spanned<Gait>,
-    /// Metres a second: that they go at, and that the clip was made for.
-    pub walk: [f32; 2],
-    pub run: [f32; 2],
+    pub walk: Pace,
+    pub run: Pace,
     /// Metres: that a call to him carries, and the longest way that they will run to a hideout.
     #[serde(deserialize_with = "positive")]
     pub call: f32,
@@ -149,9 +160,7 @@ impl Friends {
     pub(crate) fn load(level: &mut Level, specs: Vec<FriendSpec>, setting: Setting) -> Option<Self> {
         let all = specs.into_iter().filter_map(|spec| Friend::load(level, spec, setting)).collect();
         let tuning: Tuning = level.section("dollhouse.dolls")?;
-        let usable =
-            tuning.gait.get_ref().is_usable() && tuning.walk.iter().chain(&tuning.run).all(|&speed| speed > 0.0);
-        level.require(usable, tuning.gait.span(), "each of these, and each speed, must be above zero")?;
+        level.require(tuning.gait.get_ref().is_usable(), tuning.gait.span(), "each of these must be above zero")?;
         Some(Self { tuning, all })
     }
 

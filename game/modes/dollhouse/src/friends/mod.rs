@@ -11,9 +11,8 @@ use sightline_core::{Effects, Frame, Parts, Pose, Thing, yaw_of};
 use sightline_kit::{Actor, Animator, Keys, Passer, Sketch};
 use sightline_nav::{Crowd, NavMesh, Walker};
 
-use crate::house::{EARS, House, State};
+use crate::house::{ANOTHER_FLOOR, EARS, House, State};
 use crate::hunter::{Prey, Who};
-use crate::rabbit::ANOTHER_FLOOR;
 use crate::stock::{FADE, Play, Sfx, Stock};
 use brain::{Key, Mind, Order};
 use cast::{Friend, Tuning};
@@ -76,7 +75,7 @@ impl Friends {
     pub(crate) fn start(&self, seed: u64, stock: &Stock) -> Company {
         let mut crowd = Crowd::default();
         let dolls = self.all.iter().map(|friend| {
-            crowd.add(Walker::new(friend.haunts[0], 0.0, self.tuning.walk[0]));
+            crowd.add(Walker::new(friend.haunts[0], 0.0, self.tuning.walk.speed));
             let (poses, animator) =
                 ([Pose::upright(friend.haunts[0].point(), 0.0); 2], Animator::new(stock[Play::Idle], 0.0));
             Doll {
@@ -101,7 +100,7 @@ impl Friends {
             } else if let Some(at) =
                 arrived.and_then(|(it, _)| house.mesh.nearest(it.centre(), it.half_size().length()))
             {
-                company.crowd[index] = Walker::new(at, 0.0, self.tuning.walk[0]);
+                company.crowd[index] = Walker::new(at, 0.0, self.tuning.walk.speed);
                 doll.poses = [Pose::upright(at.point(), 0.0); 2];
                 doll.mind.board.set_flag(Key::Waiting, true);
             }
@@ -140,7 +139,7 @@ impl Friends {
                 effects.cues.push(house.stock[Sfx::Squeak].at(at));
             }
             doll.hideout = order.hideout.map(|hideout| (hideout, doll.hideout.map_or(0, |it| it.1 + 1)));
-            crowd[index].pace = if order.play == Play::Run { self.tuning.run[0] } else { self.tuning.walk[0] };
+            crowd[index].pace = if order.play == Play::Run { self.tuning.run.speed } else { self.tuning.walk.speed };
             crowd.order(index, order.intent, &house.mesh);
 
             quest.set(friend.following, doll.fate == Fate::Free && doll.mind.board.is_set(Key::Following));
@@ -160,8 +159,8 @@ impl Friends {
         doll.poses = [doll.poses[1], Pose::upright(walker.feet(), walker.yaw())];
         let (play, rate) = match doll.play {
             Play::Walk | Play::Run if walker.speed() < STANDING => (Play::Idle, 1.0),
-            Play::Walk => (Play::Walk, walker.speed() / self.tuning.walk[1]),
-            Play::Run => (Play::Run, walker.speed() / self.tuning.run[1]),
+            Play::Walk => (Play::Walk, walker.speed() / self.tuning.walk.made_for),
+            Play::Run => (Play::Run, walker.speed() / self.tuning.run.made_for),
             standing => (standing, 1.0),
         };
         doll.animator.play(stock[play], 0.0, FADE);

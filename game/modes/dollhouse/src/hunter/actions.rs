@@ -30,7 +30,7 @@ pub(super) enum Action {
     Patrol,
     /// Marches to the furthest place on it.
     Withdraw,
-    /// Each goes to his post, and the third turns the way that it faces. They fail if the level has none.
+    /// Two go to his post, and the third turns the way that it faces. They fail if the level has none.
     RunToPost,
     MarchToPost,
     StandGuard,
@@ -147,17 +147,13 @@ impl Brain<'_> {
     /// The station that is the least, or the most, metres from him.
     fn station(&self, sign: f32) -> usize {
         // Floors are nearer to each other than the way between them is.
-        let gaps = self
-            .house
-            .hunter
-            .stations
-            .iter()
-            .map(|it| sign * ((it.point() - self.feet()) * Vec3::new(1.0, 4.0, 1.0)).length());
+        let stations = self.house.hunter.beat.stations.iter();
+        let gaps = stations.map(|it| sign * ((it.point() - self.feet()) * Vec3::new(1.0, 4.0, 1.0)).length());
         gaps.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |it| it.0)
     }
 
     fn patrol(&mut self, ticks: u32) -> Status {
-        let stations = &self.house.hunter.stations;
+        let stations = &self.house.hunter.beat.stations;
         let station = self.mind.board.index(Key::Station).filter(|_| ticks > 0).unwrap_or_else(|| self.station(1.0));
         let passed = self.go(Drill::March, Some(stations[station]), THERE) == Status::Success;
         self.mind.board.set_index(Key::Station, Some((station + usize::from(passed)) % stations.len()));
@@ -167,12 +163,12 @@ impl Brain<'_> {
     fn withdraw(&mut self, ticks: u32) -> Status {
         let station = self.mind.board.index(Key::Station).filter(|_| ticks > 0).unwrap_or_else(|| self.station(-1.0));
         self.mind.board.set_index(Key::Station, Some(station));
-        self.go(Drill::March, Some(self.house.hunter.stations[station]), THERE);
+        self.go(Drill::March, Some(self.house.hunter.beat.stations[station]), THERE);
         Status::Running
     }
 
     fn at_post(&mut self, action: Action) -> Status {
-        let Some(post) = &self.house.hunter.post else { return Status::Failure };
+        let Some(post) = &self.house.hunter.beat.post else { return Status::Failure };
         match action {
             Action::RunToPost => self.go(Drill::Run, Some(post.at), THERE),
             Action::MarchToPost => self.go(Drill::March, Some(post.at), RETHINK),
@@ -262,7 +258,7 @@ impl Agent for Brain<'_> {
             Action::Slip => return self.hold(Drill::Slip, None),
             Action::Stagger => return self.hold(Drill::Stagger, None),
             Action::Dazzle => return self.hold(Drill::Dazzle, None),
-            Action::CarryOff => return self.go(Drill::Carry, Some(hunter.lair), THERE),
+            Action::CarryOff => return self.go(Drill::Carry, Some(hunter.beat.lair), THERE),
             Action::PutAway => return self.deed(Some(Deed::PutAway)),
             Action::Seize => return self.deed(quarry.map(|(who, _)| Deed::Seize(who))),
             Action::Aim => return self.hold(Drill::Aim, trail),

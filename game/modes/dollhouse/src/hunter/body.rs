@@ -7,7 +7,8 @@ use sightline_core::{Effects, Pose, TICK_SECONDS, Thing, heading, turn_towards, 
 use sightline_kit::{Animator, DoorId, Keys, Passer};
 use sightline_nav::{Crowd, Intent, Location, Walker};
 
-use super::{Blow, Pace, Tuning, clatter};
+use super::tuning::Pace;
+use super::{Blow, clatter};
 use crate::house::{EARS, House, State};
 use crate::stock::{Drill, FADE, Sfx, Stock};
 
@@ -35,17 +36,6 @@ pub(super) struct Body {
     /// Footfalls so far.
     steps: f32,
     animator: Animator,
-}
-
-impl Tuning {
-    fn pace(&self, drill: Drill) -> Option<Pace> {
-        match drill {
-            Drill::March | Drill::Carry => Some(self.march),
-            Drill::Run => Some(self.run),
-            Drill::Dash => Some(self.dash),
-            _ => None,
-        }
-    }
 }
 
 pub(super) fn obey(intent: Intent, drill: Drill, house: &House, state: &mut State, effects: &mut Effects) {

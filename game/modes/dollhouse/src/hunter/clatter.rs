@@ -3,8 +3,7 @@
 use sightline_core::Effects;
 use sightline_kit::side_of;
 
-use crate::house::{EARS, House, State};
-use crate::rabbit::ANOTHER_FLOOR;
+use crate::house::{ANOTHER_FLOOR, EARS, House, State};
 use crate::stock::{Drill, Sfx};
 
 /// Metres within which he is written out: through the air, less what walls take, and by the way that he would come.

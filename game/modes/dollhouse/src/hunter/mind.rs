@@ -132,11 +132,11 @@ impl Mind {
         }
     }
 
-    pub(super) fn is_hunting(&self) -> bool {
+    pub(crate) fn is_hunting(&self) -> bool {
         [Key::Target, Key::Trail, Key::Lost, Key::BoltHole].into_iter().any(|key| self.board.is_set(key))
     }
 
-    pub(super) fn is_after_the_rabbit(&self) -> bool {
+    pub(crate) fn is_after_the_rabbit(&self) -> bool {
         self.is_hunting() && self.hunt.quarry.is_none_or(|(who, _)| who == Who::Rabbit)
     }
 
@@ -229,7 +229,8 @@ impl Mind {
         }
     }
 
-    pub(super) fn suffer(&mut self, blow: Blow) -> bool {
+    /// Returns whether it has any effect, which it has not while he is asleep, reeling already or has his hands full.
+    pub(crate) fn suffer(&mut self, blow: Blow) -> bool {
         let open = !self.is_oblivious() || self.board.is_set(Key::Winded) && !self.board.is_set(Key::Slipped);
         if open {
             self.board.set_flag([Key::Slipped, Key::Staggered, Key::Dazzled][blow as usize], true);

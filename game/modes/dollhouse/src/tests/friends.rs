@@ -113,6 +113,14 @@ fn a_press_that_began_away_from_her_does_not_send_her() {
 }
 
 #[test]
+fn one_hold_sends_only_one_of_two_who_stand_together() {
+    let other = MOUSE.replace("id = 'mouse'", "id = 'other'").replace("[[14, 0, 0.8]", "[[14.5, 0, 0.8]");
+    let mut play = Play::new(&format!("{ASLEEP}walkthrough = [{{ hold = 'throw' }}, {{ wait = 9 }}]{MOUSE}{other}"), 0);
+    play.put(14.25, 2.5, 0.0).ticks(110);
+    assert_eq!((play.count("betray"), play.run.state.rabbit.aim), (1, Some(crate::rabbit::Aim::Friend(1))));
+}
+
+#[test]
 fn she_is_drawn_giving_way_to_a_rabbit_who_comes_close() {
     let drawn = |x, z| {
         let mut play = Play::new(&format!("{ASLEEP}{MOUSE}"), 0);

@@ -140,7 +140,7 @@ fn a_peek_round_a_corner_sees_him_unseen_and_a_step_as_far_does_not() {
         let Dollhouse { house, state, .. } = &play.put(10.5, 1.7, 90.0).seconds(2).run;
         let sees =
             house.around(&state.scenery).is_clear(state.rabbit.head(house).position, state.hunter.eyes(house).position);
-        (sees, state.hunter.is_hunting())
+        (sees, state.hunter.mind.is_hunting())
     };
     let peek = "{ hold = 'use' }, { lean = { towards = [10.5, 0, 9], seconds = 9 } }";
     assert_eq!(["", peek, "{ walk = [10.5, 0, 2.35] }"].map(look), [(false, false), (true, false), (true, true)]);

@@ -106,20 +106,43 @@ fn behind_the_schoolroom_door_one_is_told_that_he_is_coming_up_the_back_stairs()
     assert!(told.last().is_some_and(|it| it.starts_with("boots, coming up the stairs")), "{told:?}");
 }
 
+/// Sets a scene: so many `seconds` after leaving with everyone and the winder.
+fn outside(seconds: u32) -> Play {
+    let mut play = shipped_at("heart-padlock", [-10.0, 0.0, 3.7], 90.0);
+    play.ticks(1).put(-12.4, 3.7, 90.0).seconds(seconds);
+    play
+}
+
 #[test]
 fn a_win_s_story_is_told_over_the_look_back_and_can_be_hurried() {
-    let outside = || {
-        let mut play = shipped_at("heart-padlock", [-12.4, 0.0, 3.7], 90.0);
-        play.seconds(3);
-        play
-    };
     let first_line = |play: &Play| play.frame().overlay.lines().next().map(|line| line.1.to_owned()).unwrap();
-    let (mut patient, mut hasty) = (outside(), outside());
+    let (mut patient, mut hasty) = (outside(3), outside(3));
     assert!(first_line(&patient).starts_with("They come down behind you"));
     assert!(first_line(patient.seconds(10)).starts_with("“Corporal,” you say"));
     assert_eq!([patient.run.outcome(), patient.seconds(30).run.outcome()], [Outcome::Running, Outcome::Won]);
     hasty.player = Walkthrough::new(vec![sightline_kit::Step::Press(sightline_core::Action::Grab); 3]);
     assert_eq!(hasty.seconds(2).run.outcome(), Outcome::Won);
+}
+
+#[test]
+fn he_salutes_as_the_last_paragraph_begins_and_stays_so() {
+    let mut play = outside(0);
+    let mut after = |seconds| {
+        let (things, stock) = (play.seconds(seconds).frame().things, &play.run.house.stock);
+        let layer = things.iter().find(|it| it.model == stock.soldier).unwrap().layers[2].unwrap();
+        (layer.clip != stock[crate::stock::Drill::Stand]).then_some((10.0 * layer.seconds).round())
+    };
+    assert_eq!([after(20), after(60)], [None, Some(44.0)]);
+}
+
+#[test]
+fn granny_gives_up_her_key_whatever_has_become_of_tuppence() {
+    for fate in ["kitten-betrayed", "kitten-lost", "kitten-home"] {
+        let mut play = shipped(0);
+        let Dollhouse { house, state, .. } = &mut play.give(&[fate, "spectacles"]).run;
+        house.friends.talk(0, state, &mut Effects::default());
+        assert!(play.run.facts().contains(&"moon-key"), "{fate}");
+    }
 }
 
 #[test]

@@ -61,6 +61,15 @@ fn a_doorstop_with_no_door_and_marbles_that_are_gathered_up_are_heard() {
 }
 
 #[test]
+fn marbles_by_a_door_are_left_when_it_is_worked_and_offered_when_nothing_else_is() {
+    let mut play = Play::new(&format!("walkthrough = [{USE}, {{ press = 'grab' }}]\n{ASLEEP}"), 0);
+    play.give(&["marbles"]).put(19.0, 4.0, 270.0).seconds(1);
+    assert!(play.count("door") == 1 && play.run.state.pockets.out[1].is_some());
+    let frame = play.put(18.5, 4.0, 90.0).ticks(1).frame();
+    assert!(frame.overlay.lines().any(|line| line.1.contains("gather the marbles")));
+}
+
+#[test]
 fn the_chick_is_written_out_once_to_leave_room_for_his_boots() {
     let mut play = Play::new(&format!("{ASLEEP}walkthrough = [{{ press = 'throw' }}]"), 0);
     play.give(&["decoy"]).put(15.0, 4.0, 90.0);
