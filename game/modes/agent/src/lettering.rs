@@ -57,7 +57,7 @@ pub(crate) fn present(site: &Site, state: &State, blend: f32, frame: &mut Frame)
     if state.score.ending.is_none() {
         tags(site, state, frame);
         pointer(site, state, frame);
-        countdowns(site, state, frame);
+        countdown(site, state, frame);
         prompt(site, state, frame);
     }
     ledger(site, state, frame);
@@ -94,12 +94,12 @@ fn pointer(site: &Site, state: &State, frame: &mut Frame) {
     }
 }
 
-/// A line for each switch that will spring back.
-fn countdowns(site: &Site, state: &State, frame: &mut Frame) {
+/// For the last switch to be thrown of those that will spring back. It is between the ledger's corners, off the level.
+fn countdown(site: &Site, state: &State, frame: &mut Frame) {
     let switches = site.lighting.switches.iter().zip(&state.switches);
-    let running = switches.filter_map(|(switch, &off)| Some((switch.works(), switch.seconds_left(off)?.ceil())));
-    for (row, (works, left)) in running.enumerate() {
-        frame.overlay.write(centred(0.77 - 0.07 * row as f32, 0.04), format_args!("{works} back on in {left}"));
+    let running = switches.filter_map(|(switch, &off)| Some((off?, switch.works(), switch.seconds_left(off)?.ceil())));
+    if let Some((_, works, left)) = running.min_by_key(|it| it.0) {
+        frame.overlay.write(centred(0.96, 0.04), format_args!("{works} back on in {left}"));
     }
 }
 
