@@ -1,7 +1,7 @@
 //! How a run ends, and what is said of it.
 
 use serde::{Deserialize, Serialize};
-use sightline_core::TICK_SECONDS;
+use sightline_core::{Colour, TICK_SECONDS};
 use sightline_kit::{Debrief, Fact, Grade, Level, Name, Quest, Remarks};
 
 use crate::house::{House, State};
@@ -47,6 +47,8 @@ struct FinaleSpec {
     after: Vec<Name>,
     /// Where he is, in the look back.
     soldier: Option<CameoSpec>,
+    /// Of the light there, if it is not the usual one.
+    colour: Option<Colour>,
     headline: String,
     story: String,
 }
@@ -58,6 +60,7 @@ pub(crate) struct Finale {
     left: usize,
     after: Vec<Fact>,
     pub soldier: Option<Cameo>,
+    pub colour: Option<Colour>,
     headline: String,
     story: String,
 }
@@ -79,10 +82,11 @@ impl Endings {
         let specs: toml::Spanned<Vec<FinaleSpec>> = level.section("dollhouse.ending")?;
         let always = specs.get_ref().last().is_some_and(|last| last.left == 0 && last.after.is_empty());
         level.require(always, specs.span(), "the last ending must fit any win, with no `left` and no `after`")?;
-        let finales = specs.into_inner().into_iter().map(|FinaleSpec { id, left, after, soldier, headline, story }| {
-            let soldier = soldier.and_then(|spec| Cameo::load(level, &spec, stock));
-            Some(Finale { id, left, after: quest.facts(level, &after)?, soldier, headline, story })
-        });
+        let finales =
+            specs.into_inner().into_iter().map(|FinaleSpec { id, left, after, soldier, colour, headline, story }| {
+                let soldier = soldier.and_then(|spec| Cameo::load(level, &spec, stock));
+                Some(Finale { id, left, after: quest.facts(level, &after)?, soldier, colour, headline, story })
+            });
         let finales = finales.collect::<Option<_>>()?;
         let parting = level.has("dollhouse.parting").then(|| level.section("dollhouse.parting")).flatten();
         Some(Self { finales, parting })

@@ -11,8 +11,8 @@ named! {
     Rule {
         Hidden "hidden", Hunted "hunted", Marked "marked", Near "near", HasHidden "has-hidden", Floored "floored",
         UsedDecoy "used-decoy", UsedMarbles "used-marbles", UsedDoorstop "used-doorstop", UsedTorch "used-torch",
-        Patrolling "soldier-patrol", Investigating "soldier-investigate", FallingIn "soldier-fall-in",
-        Guarding "soldier-guard",
+        Asleep "soldier-asleep", Patrolling "soldier-patrol", Investigating "soldier-investigate",
+        FallingIn "soldier-fall-in", Guarding "soldier-guard",
     }
 }
 
@@ -30,6 +30,7 @@ pub(crate) fn tick(house: &House, State { rabbit, hunter, quest, .. }: &mut Stat
         (Rule::Hunted, hunter.mind.is_after_the_rabbit()),
         (Rule::Marked, rabbit.marked > 0.0),
         (Rule::Near, gap.length() < NEAR && gap.y.abs() < ANOTHER_FLOOR),
+        (Rule::Asleep, doing == "asleep"),
         (Rule::Patrolling, doing == "patrol"),
         (Rule::Investigating, doing == "investigate"),
         (Rule::FallingIn, doing == "fall-in"),

@@ -70,24 +70,25 @@ pub(crate) fn look_back(house: &House, state: &State, frame: &mut Frame) -> bool
     let (Some((Ending::Out, seconds @ BLINK..)), Some(parting)) = (state.telling.ending, &house.endings.parting) else {
         return false;
     };
-    let (seconds, stock) = (seconds - BLINK, &house.stock);
+    let (seconds, stock, finale) = (seconds - BLINK, &house.stock, house.endings.finale(state));
     (frame.camera.head, frame.camera.bob) = (parting.view.pose(), Vec3::ZERO);
     frame.camera.fade = 1.0 - (seconds / BLINK).min(1.0);
-    let (pose, intensity) = (frame.camera.head * Pose::upright(LAMP, 0.0), parting.colour.linear() * parting.candela);
-    let (inner, outer, falloff) = (0.5, 1.0, Falloff::Physical);
+    let colour = finale.and_then(|finale| finale.colour).unwrap_or(parting.colour);
+    let (pose, intensity) = (frame.camera.head * Pose::upright(LAMP, 0.0), colour.linear() * parting.candela);
+    let (inner, outer, falloff) = (0.85, 1.2, Falloff::Physical);
     frame.lights.push(Light { pose, intensity, range: 9.0, inner, outer, falloff, indoors: None });
     for (friend, &at) in parting.friends.iter().enumerate() {
         let pose = Pose::upright(at, yaw_of(parting.view.at - at));
         frame.things.extend(house.friends.survivor(friend, &state.company, stock, pose, seconds));
     }
-    if let Some(finale) = house.endings.finale(state) {
+    if let Some(finale) = finale {
         let (begun, since) = state.telling.paragraphs;
         let acting = (begun == finale.paragraphs().count()).then_some(since);
         frame.things.extend(finale.soldier.as_ref().map(|cameo| cameo.thing(stock, seconds, acting)));
     }
     frame.emitters.extend(stock[Sfx::Lullaby].looped_all_around(1.0));
     if let Some((paragraph, _)) = state.telling.remarks.speech() {
-        frame.overlay.paragraph(Label { backed: true, ..Label::centred(0.5, 0.8, 0.028) }, 80, paragraph);
+        frame.overlay.paragraph(Label { backed: true, ..Label::centred(0.5, 0.85, 0.028) }, 80, paragraph);
         let corner = Label { align: Align::Right, backed: true, opacity: 0.8, ..Label::centred(0.98, 0.975, 0.021) };
         frame.overlay.write(corner, "{grab}: go on");
     }

@@ -102,7 +102,9 @@ impl Story {
         telling.remarks.tick();
         telling.written.resize(self.entries.len(), None);
         for (index, entry) in self.entries.iter().enumerate().filter(|(_, entry)| quest.holds_all(&entry.after)) {
-            if telling.written[index].is_none() && *telling.written[index].insert(!entry.is_over(quest)) {
+            // A friend may never say a thing twice, so a note waits its turn.
+            let waits = entry.section == Section::Note && telling.remarks.speech().is_some();
+            if !waits && telling.written[index].is_none() && *telling.written[index].insert(!entry.is_over(quest)) {
                 telling.unread = true;
                 match entry.section {
                     Section::Quest => effects.cues.push(house.stock[Sfx::Page].all_around()),

@@ -23,9 +23,8 @@ struct BeatSpec {
     /// Facts before which he stands still.
     #[serde(default)]
     wakes: Vec<Name>,
-    /// Whether a noise that he hears makes those facts so.
-    #[serde(default)]
-    light_sleeper: bool,
+    /// If there are these seconds, a noise that he hears makes those facts so, and he takes that long to start.
+    wakes_to_noise_in: Option<f32>,
     /// Where he stands guard.
     post: Option<PostSpec>,
 }
@@ -50,13 +49,13 @@ pub(super) struct Beat {
     pub stations: Vec<Location>,
     pub lair: Location,
     pub wakes: Vec<Fact>,
-    pub light_sleeper: bool,
+    pub wakes_to_noise_in: Option<f32>,
     pub post: Option<Post>,
 }
 
 impl Beat {
     pub(super) fn load(level: &mut Level, mesh: &NavMesh, quest: &Quest) -> Option<Self> {
-        let BeatSpec { spline: points, lair, wakes, light_sleeper, post } = level.section("dollhouse.beat")?;
+        let BeatSpec { spline: points, lair, wakes, wakes_to_noise_in, post } = level.section("dollhouse.beat")?;
         points.get_ref().iter().for_each(|point| _ = level.floor(mesh, point, 1.0, "he cannot patrol here"));
         let corners = Vec::from_iter(points.get_ref().iter().map(|point| *point.get_ref()));
         let spline = Spline::looped(&corners).map_or_else(|error| level.report(points.span(), error), Some)?;
@@ -68,6 +67,6 @@ impl Beat {
             Some(Post { at: floor_at(level, mesh, &at)?, yaw: facing.to_radians(), after: quest.facts(level, &after)? })
         });
         let (lair, wakes) = (floor_at(level, mesh, &lair)?, quest.facts(level, &wakes)?);
-        Some(Self { stations, lair, wakes, light_sleeper, post })
+        Some(Self { stations, lair, wakes, wakes_to_noise_in, post })
     }
 }

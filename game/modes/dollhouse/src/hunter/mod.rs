@@ -12,7 +12,7 @@ mod tuning;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Alertness, Noise};
-use sightline_core::{Effects, Frame, Pose, Thing, yaw_of};
+use sightline_core::{Effects, Frame, Pose, TICK_SECONDS, Thing, yaw_of};
 use sightline_kit::{Actor, Animator, Level, Passer, Quest, Sketch, Witness};
 use sightline_nav::{Location, NavMesh};
 
@@ -39,6 +39,8 @@ pub(crate) struct HunterState {
     pub mind: Mind,
     body: Body,
     dart: Option<Dart>,
+    /// Seconds until he starts, once a noise has woken him.
+    stirring: f32,
     /// His last footfall or kick, for the dolls to hear.
     pub footfall: Option<Noise>,
 }
@@ -58,7 +60,7 @@ impl Hunter {
     }
 
     pub(crate) fn start(&self, seed: u64, stock: &Stock) -> HunterState {
-        HunterState { mind: Mind::new(seed), body: self.body_at(0, stock), dart: None, footfall: None }
+        HunterState { mind: Mind::new(seed), body: self.body_at(0, stock), dart: None, stirring: 0.0, footfall: None }
     }
 
     fn body_at(&self, station: usize, stock: &Stock) -> Body {
@@ -101,18 +103,19 @@ impl Hunter {
         catch
     }
 
-    /// Says whether he is awake, which a light sleeper is from when he has `heard` anything.
+    /// Says whether he is awake. If it is what he has `heard` that starts him, there is time to get away.
     fn wake(&self, heard: bool, house: &House, state: &mut State, effects: &mut Effects) -> bool {
-        let Beat { wakes, light_sleeper, .. } = &self.beat;
-        if *light_sleeper && heard && !state.quest.holds_all(wakes) {
-            wakes.iter().for_each(|&fact| state.quest.set(fact, true));
-            effects.cues.push(house.stock[Sfx::Windup].at(state.hunter.eyes(house).position));
+        let (Beat { wakes, wakes_to_noise_in, .. }, State { hunter, quest, telling, .. }) = (&self.beat, state);
+        hunter.stirring = (hunter.stirring - TICK_SECONDS).max(0.0);
+        if let Some(seconds) = wakes_to_noise_in.filter(|_| heard && !quest.holds_all(wakes)) {
+            wakes.iter().for_each(|&fact| quest.set(fact, true));
+            hunter.stirring = seconds;
+            effects.cues.push(house.stock[Sfx::Windup].at(hunter.eyes(house).position));
         }
-        let awake = state.quest.holds_all(wakes);
-        if awake && state.hunter.mind.board.is_set(Key::Asleep) {
-            state.telling.remarks.caption("his key begins to turn");
+        if quest.holds_all(wakes) && hunter.mind.board.is_set(Key::Asleep) {
+            telling.remarks.caption("his key begins to turn");
         }
-        awake
+        quest.holds_all(wakes) && hunter.stirring <= 0.0
     }
 
     /// Here a deed meets the truth.

@@ -168,11 +168,16 @@ fn a_fact_tells_where_he_is_in_his_watch() {
 }
 
 #[test]
-fn a_light_sleeper_is_started_by_a_footstep_close_by_and_not_by_a_creep() {
-    let wakes = |light: bool, gait: &str| {
-        let steps = format!("walkthrough = [{gait}{{ walk = [4, 0, 4] }}]");
-        let mut play = Play::new(&format!("{ASLEEP}dollhouse.beat.light_sleeper = {light}\n{steps}"), 0);
-        play.put(8.0, 4.0, 90.0).seconds(4).story() != "asleep"
+fn a_footstep_close_by_starts_him_with_time_to_get_away_and_a_creep_does_not() {
+    let approach = |more: &str, gait: &str| {
+        let mut play = Play::new(&format!("{ASLEEP}{more}\nwalkthrough = [{gait}{{ walk = [4, 0, 4] }}]"), 0);
+        let first = (play.put(6.0, 4.0, 90.0).seconds(3).story() == "asleep", play.caption());
+        (first, play.seconds(2).story() != "asleep")
     };
-    assert_eq!([wakes(true, ""), wakes(true, "{ hold = 'crouch' }, "), wakes(false, "")], [true, false, false]);
+    let light = "dollhouse.beat.wakes_to_noise_in = 3";
+    assert_eq!(approach(light, ""), ((true, Some("his key begins to turn".into())), true));
+    assert_eq!(
+        [approach(light, "{ hold = 'crouch' }, "), approach("", "")],
+        [((true, None), false), ((true, None), false)]
+    );
 }

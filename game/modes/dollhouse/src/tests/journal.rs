@@ -31,3 +31,11 @@ fn left_at_the_plan_it_opens_there_unless_there_is_news() {
         assert_eq!(play.page()[0], first);
     }
 }
+
+#[test]
+fn a_note_waits_until_a_friend_has_been_heard_out() {
+    let mut play = Play::new("dollhouse.entry = [{ kind = 'note', text = 'Bed at seven.', after = ['done'] }]", 0);
+    play.give(&["done"]).run.state.telling.remarks.say("Listen.".into());
+    let mut said = |seconds| play.seconds(seconds).run.state.telling.remarks.speech().unwrap().0.to_owned();
+    assert_eq!([said(2), said(1)], ["Listen.", "“Bed at seven.”"]);
+}

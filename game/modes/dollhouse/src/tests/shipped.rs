@@ -132,7 +132,7 @@ fn he_salutes_as_the_last_paragraph_begins_and_stays_so() {
         let layer = things.iter().find(|it| it.model == stock.soldier).unwrap().layers[2].unwrap();
         (layer.clip != stock[crate::stock::Drill::Stand]).then_some((10.0 * layer.seconds).round())
     };
-    assert_eq!([after(20), after(60)], [None, Some(44.0)]);
+    assert_eq!([after(20), after(60)], [None, Some(54.0)]);
 }
 
 #[test]
