@@ -13,6 +13,8 @@ use crate::stock::{Piece, Stock};
 /// The shares of the flight in which the view turns to it, and in which it gets to its own place.
 const TURNING: f32 = 0.3;
 const DRAWING_BACK: f32 = 0.7;
+/// Radians by which the view has tilted up at the end, so that the last page of the menu does not cover it.
+const HEADROOM: f32 = 0.17;
 /// From its foot to what the view is on.
 const MIDDLE: Vec3 = Vec3::new(0.0, 2.5, 0.0);
 /// The rings of its blast: how many there are, and the metres that each spreads in its second.
@@ -80,7 +82,8 @@ impl Rocket {
     pub(crate) fn view(&self, seconds: f32, overhead: Pose) -> Pose {
         let share = seconds / self.spec.seconds;
         let position = overhead.position.lerp(self.spec.view, ease(share / DRAWING_BACK));
-        let following = Pose::looking_at(position, self.pose(seconds).point(MIDDLE));
+        let mut following = Pose::looking_at(position, self.pose(seconds).point(MIDDLE));
+        following.rotation *= Quat::from_rotation_x(HEADROOM * ease((share - DRAWING_BACK) / (1.0 - DRAWING_BACK)));
         Pose { position, ..overhead }.lerp(&following, ease(share / TURNING))
     }
 

@@ -72,6 +72,15 @@ fn a_countdown_says_what_is_coming_back() {
 }
 
 #[test]
+fn of_two_countdowns_only_the_later_is_shown() {
+    let wiring = "switch = [{ at = 's', facing = 0, seconds = 9 }, { at = [4, 0, 1], facing = 0, seconds = 30 }]";
+    let steps = "{ wait = 0.5 }, { press = 'grab' }, { walk = [4, 0, 1] }, { press = 'grab' }";
+    let frame = frame(Play::new(&level(HALL, steps, wiring)).seconds(4));
+    let shown = Vec::from_iter(frame.overlay.lines().filter_map(|(_, text)| text.strip_prefix("cameras back on in ")));
+    assert_eq!(shown, ["29"]);
+}
+
+#[test]
 fn a_moving_spy_is_pointed_out_only_during_an_alarm() {
     for (facing, alarm) in [(180, false), (0, true)] {
         let guard = format!("guard = [{{ id = 'g', route = [{{ at = 'g', facing = {facing} }}] }}]");
