@@ -217,6 +217,11 @@ impl Lights {
         (0..self.lamps.len()).filter(|&lamp| self.group(lamp).holy)
     }
 
+    /// Those whose being out makes a fact so.
+    pub(crate) fn giving(&self, fact: Fact) -> impl Iterator<Item = usize> {
+        (0..self.lamps.len()).filter(move |&lamp| self.group(lamp).gives == Some(fact))
+    }
+
     /// How many holy lights are out, and how many still burn.
     pub(crate) fn tally(&self, flames: &[Flame]) -> [usize; 2] {
         [true, false].map(|out| self.holy().filter(|&lamp| flames[lamp].out.is_some() == out).count())

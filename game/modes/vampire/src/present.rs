@@ -20,7 +20,7 @@ const HELM: Vec3 = Vec3::new(0.0, 2.0, 0.0);
 
 pub(crate) fn present(abbey: &Abbey, state: &State, blend: f32, look: Vec2, frame: &mut Frame) {
     let (act, seconds, player) = (state.telling.act, state.telling.seconds, &state.player);
-    let (blend, look) = if matches!(act, Act::Play | Act::Dark) { (blend, look) } else { (1.0, Vec2::ZERO) };
+    let (blend, look) = if act.is_live() { (blend, look) } else { (1.0, Vec2::ZERO) };
     stage(abbey, state, blend, frame);
     frame.camera = abbey.player.legs.camera(&player.body, blend, look);
     abbey.quest.present(&state.quest, player.body.feet(), state.seconds(blend), frame);
@@ -51,7 +51,7 @@ pub(crate) fn present(abbey: &Abbey, state: &State, blend: f32, look: Vec2, fram
 
 /// The abbey and the paladin.
 pub(crate) fn overlook(abbey: &Abbey, state: &State, blend: f32, frame: &mut Frame) {
-    let blend = if matches!(state.telling.act, Act::Play | Act::Dark) { blend } else { 1.0 };
+    let blend = if state.telling.act.is_live() { blend } else { 1.0 };
     stage(abbey, state, blend, frame);
     frame.camera = abbey.player.legs.camera(&state.player.body, blend, Vec2::ZERO);
     abbey.quest.present(&state.quest, state.player.body.feet(), state.seconds(blend), frame);

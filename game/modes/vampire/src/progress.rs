@@ -7,26 +7,33 @@ use crate::abbey::{Abbey, State};
 use crate::facts;
 use crate::lights::{Flame, Out};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// The safe room to wake in. Without one, it is the start.
     refuge: Option<String>,
-    /// On the clock. Without them, it is the start.
-    minutes: Option<f64>,
+    /// On the clock.
+    minutes: f64,
     facts: Vec<String>,
     /// Of the lights: those that are out for good, and those that have been seen.
     out: Vec<String>,
     found: Vec<String>,
     stones: usize,
     /// For the grade.
-    #[serde(default)]
     chases: u32,
 }
 
 impl Progress {
-    /// In a safe room, with nothing done.
-    pub(crate) fn at(refuge: &str) -> Self {
-        Self { refuge: Some(refuge.into()), ..Self::default() }
+    /// In a safe room. Nothing is done in the one where a run starts, and in any other just what wakes him.
+    pub(crate) fn at(abbey: &Abbey, refuge: usize) -> Self {
+        let mut state = abbey.start(0);
+        state.shelter.last = Some(refuge);
+        if abbey.refuges.near(state.player.body.feet(), 0.0) != Some(refuge) {
+            for &fact in &abbey.paladin.wakes {
+                state.quest.set(fact, true);
+                abbey.lights.giving(fact).for_each(|lamp| abbey.lights.set(lamp, Some(Out::ForGood), &mut state));
+            }
+        }
+        Self::of(abbey, &state)
     }
 
     pub(crate) fn of(abbey: &Abbey, state: &State) -> Self {
@@ -35,7 +42,7 @@ impl Progress {
         };
         Self {
             refuge: state.shelter.last.map(|last| abbey.refuges.list[last].spec.id.get_ref().clone()),
-            minutes: Some(state.clock.minutes()),
+            minutes: state.clock.minutes(),
             facts: abbey.quest.names_of(&state.quest),
             out: lights(|flame| flame.out == Some(Out::ForGood)),
             found: lights(|flame| flame.found),
@@ -47,7 +54,7 @@ impl Progress {
     /// Brings a run that is just beginning here.
     pub(crate) fn resume(self, abbey: &Abbey, state: &mut State) -> Result<(), String> {
         state.quest = abbey.quest.state_of(&self.facts);
-        state.clock = self.minutes.map_or(state.clock, |minutes| state.clock.at(minutes));
+        state.clock = state.clock.at(self.minutes);
         state.scenery = abbey.scenery.start(state.clock.time(), abbey.daylight.is_dark(state.clock.time()), &[]);
         for (lamp, (_, id)) in abbey.scenery.lamps().enumerate() {
             abbey.lights.set(lamp, self.out.iter().any(|it| it == id).then_some(Out::ForGood), state);

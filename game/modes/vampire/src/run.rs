@@ -91,7 +91,7 @@ impl Game for Vampire {
                 state.quest.set(Rule::HasMapped.fact(), true);
                 effects.cues.push(abbey.stock[Sfx::Map].all_around());
             }
-            Act::Play | Act::Dark => self.play([input, pressed], effects),
+            _ if act.is_live() => self.play([input, pressed], effects),
             _ => {}
         }
         let (around, ears) = (self.abbey.around(&self.state.scenery), self.head().position);
@@ -161,8 +161,8 @@ impl Mode for Vampire {
     }
 
     fn checkpoints(&self) -> Vec<(String, String)> {
-        let ids = self.abbey.refuges.list.iter().map(|refuge| refuge.spec.id.get_ref());
-        ids.filter_map(|id| Some((id.clone(), serde_json::to_string(&Progress::at(id)).ok()?))).collect()
+        let ids = self.abbey.refuges.list.iter().map(|refuge| refuge.spec.id.get_ref().clone());
+        ids.zip((0..).map_while(|refuge| serde_json::to_string(&Progress::at(&self.abbey, refuge)).ok())).collect()
     }
 
     fn resume(&mut self, progress: &str) -> Result<(), String> {

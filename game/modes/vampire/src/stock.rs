@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::Deserialize;
 use sightline_core::{ClipId, ModelId};
-use sightline_kit::{Level, Name, Socket, Sound, named};
+use sightline_kit::{Level, Name, Socket, Sound, all, named};
 
 /// Seconds in which one clip fades into the next.
 pub(crate) const FADE: f32 = 0.2;
@@ -61,12 +61,10 @@ impl Stock {
         let spec: ModelsSpec = level.section("vampire.models")?;
         let (paladin, hands, stone) =
             (level.model(&spec.paladin)?, level.model(&spec.hands)?, level.model(&spec.stone)?);
-        let mut clips = |file, names: &[&str]| names.iter().map(|it| level.stock_clip(file, it)).collect();
-        let (bearings, gestures): (Option<_>, Option<_>) =
-            (clips(&spec.paladin, Bearing::NAMES), clips(&spec.hands, Gesture::NAMES));
-
+        let mut clips = |file, names: &[&str]| all(names.iter().map(|it| level.stock_clip(file, it)));
+        let (bearings, gestures) = (clips(&spec.paladin, Bearing::NAMES), clips(&spec.hands, Gesture::NAMES));
         Some(Self {
-            sounds: Sfx::NAMES.iter().map(|it| level.stock_sound("vampire.sounds", it)).collect::<Option<_>>()?,
+            sounds: all(Sfx::NAMES.iter().map(|it| level.stock_sound("vampire.sounds", it)))?,
             beam: Socket::load(level, paladin, &Name::new(spec.paladin.span(), "beam".into()))?,
             bearings: bearings?,
             gestures: gestures?,

@@ -36,7 +36,6 @@ pub(crate) enum Why {
     Light(Source),
 }
 
-/// Only in `Play` does the abbey go on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Act {
     #[default]
@@ -47,6 +46,13 @@ pub(crate) enum Act {
     /// The last light has just gone out.
     Dark,
     Outro,
+}
+
+impl Act {
+    /// Whether the abbey goes on meanwhile.
+    pub(crate) fn is_live(self) -> bool {
+        matches!(self, Self::Play | Self::Dark)
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -3,9 +3,9 @@
 use glam::Vec3;
 use sightline_core::{Colour, Frame, Label, Notice, Patch};
 
+use crate::nursery::{Nursery, State};
 use crate::present::ramp;
 use crate::rabbit::{Doing, Peril};
-use crate::run::{Nursery, State};
 
 const FIRE: Colour = Colour([0xff, 0x48, 0x28]);
 const AMBER: Colour = Colour([0xff, 0xa0, 0x40]);

@@ -2,8 +2,8 @@
 
 use sightline_kit::{Fact, QuestState};
 
+use crate::nursery::{Nursery, State};
 use crate::rabbit::{Doing, Fate, Peril};
-use crate::run::{Nursery, State};
 use crate::watcher::Mood;
 
 /// Whether a fact is so, given whether it was.

@@ -3,6 +3,7 @@
 mod advice;
 mod facts;
 mod hindsight;
+mod nursery;
 mod present;
 mod rabbit;
 mod racket;

@@ -4,8 +4,8 @@ use glam::Vec2;
 use sightline_core::{Camera, Frame, Notice, Pose};
 use sightline_kit::{Moment, QuestState};
 
+use crate::nursery::{Nursery, State};
 use crate::rabbit::Fate;
-use crate::run::{Nursery, State};
 
 /// Metres from the rabbit at which a wall that pushes the camera in begins to widen its view, and has done so fully.
 const CROWDED: [f32; 2] = [2.6, 1.0];

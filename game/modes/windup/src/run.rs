@@ -1,123 +1,19 @@
 //! One run of a level, ticked in order.
 
 use glam::{Quat, Vec3};
-use serde::{Deserialize, Serialize};
-use sightline_ai::Noise;
-use sightline_core::{DesktopInput, Effects, Frame, Game, Input, Pose, TimeOfDay};
-use sightline_kit::{Actor, Ambience, Chase, ChaseState, Daylight, Debrief, Grade, Level, Mode, Moment, rejoin};
-use sightline_kit::{
-    Muffling, Outcome, Placement, Quest, QuestState, Scenery, SceneryState, Sketch, Step, Surroundings,
-};
-use sightline_physics::Solids;
+use sightline_core::{Effects, Frame, Game, Input, Pose};
+use sightline_kit::{Actor, Debrief, Grade, Level, Mode, Moment, Outcome, Quest, QuestState, Sketch, Step, rejoin};
 
 use crate::facts;
-use crate::rabbit::{Controls, Fate, Rabbit, RabbitState};
+use crate::nursery::{Nursery, State};
+use crate::rabbit::{Controls, Fate};
 use crate::racket::Racket;
-use crate::room::Room;
-use crate::toys::{Toys, ToysState};
-use crate::watcher::{Senses, Watcher, WatcherState};
-
-/// What the player is told.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Words {
-    /// While they are in the light: alive, and playing dead.
-    pub warning: String,
-    pub lying: String,
-    /// For each fate, a headline and a story.
-    burnt: [String; 2],
-    ran_down: [String; 2],
-    fell: [String; 2],
-    escaped: [String; 2],
-}
-
-/// What the level fixes.
-pub(crate) struct Nursery {
-    pub daylight: Daylight,
-    /// The clock stands still, and so do the lamps.
-    pub time: TimeOfDay,
-    pub lamps: SceneryState,
-    pub scenery: Scenery,
-    pub ambience: Ambience,
-    pub quest: Quest,
-    pub camera: Chase,
-    pub rabbit: Rabbit,
-    pub toys: Toys,
-    pub watcher: Watcher,
-    pub words: Words,
-    solids: Solids,
-    pub cover: Solids,
-    muffling: Muffling,
-    walkthrough: Vec<Step>,
-}
-
-/// What ticks change.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct State {
-    pub quest: QuestState,
-    pub camera: ChaseState,
-    pub rabbit: RabbitState,
-    pub toys: ToysState,
-    pub watcher: WatcherState,
-    /// The last tick's.
-    input: DesktopInput,
-    pub noises: Vec<Noise>,
-}
+use crate::watcher::Senses;
 
 /// A run of Windup.
 pub struct Windup {
     pub(crate) nursery: Nursery,
     pub(crate) state: State,
-}
-
-impl Nursery {
-    fn load(level: &mut Level) -> Option<Self> {
-        let (daylight, ambience, scenery) = (Daylight::load(level), Ambience::load(level), Scenery::load(level)?);
-        let quest = Quest::load(level, &scenery, &facts::names())?;
-        // All are tried before any failure counts, so that every problem is told.
-        let (rabbit, watcher, toys) = (Rabbit::load(level), Watcher::load(level), Toys::load(level, &quest));
-        let (camera, muffling) = (level.section("windup.camera"), level.section("windup.muffling"));
-        let (words, walkthrough) = (level.section("windup.words"), Step::load(level, &scenery, &quest));
-        let (daylight, toys) = (daylight?, toys?);
-        quest.survey(level, &scenery, None, vec![toys.balloon.errand()]);
-        let time = daylight.clock().time();
-        Some(Self {
-            lamps: scenery.start(time, daylight.is_dark(time), &[]),
-            solids: Solids::new(scenery.triangles().chain(toys.solids())),
-            cover: Solids::new(scenery.opaque_triangles(level.library()).chain(toys.cover())),
-            ambience: ambience?,
-            camera: camera?,
-            rabbit: rabbit?,
-            watcher: watcher?,
-            words: words?,
-            muffling: muffling?,
-            daylight,
-            time,
-            scenery,
-            quest,
-            toys,
-            walkthrough,
-        })
-    }
-
-    pub(crate) fn room<'a>(&'a self, state: &'a ToysState) -> Room<'a> {
-        let surroundings = Surroundings { solids: &self.solids, scenery: &self.scenery, state: &self.lamps };
-        Room { surroundings, cover: &self.cover, muffling: self.muffling, toys: &self.toys, state }
-    }
-
-    /// At a checkpoint, or else at the beginning.
-    pub(crate) fn start(&self, quest: QuestState, checkpoint: Option<Placement>) -> State {
-        let (rabbit, place) = (self.rabbit.start(checkpoint), checkpoint.unwrap_or(self.rabbit.tuning.start));
-        State {
-            camera: self.camera.start(self.rabbit.middle(place.at), place.facing.to_radians()),
-            toys: self.toys.start(&quest),
-            watcher: self.watcher.start(place.at),
-            input: DesktopInput::default(),
-            noises: Vec::new(),
-            rabbit,
-            quest,
-        }
-    }
 }
 
 impl Windup {
@@ -138,7 +34,7 @@ impl Game for Windup {
         let Self { nursery, state } = self;
         let Nursery { rabbit, toys, watcher, .. } = &*nursery;
         let (held, first_cue) = (input.flat(), effects.cues.len());
-        let pressed = held.pressed_since(std::mem::replace(&mut state.input, held));
+        let pressed = state.buttons.tick(held);
         let wish = Quat::from_rotation_y(state.camera.yaw()) * Vec3::new(held.walk.x, 0.0, -held.walk.y);
         state.noises.clear();
         let mut racket = Racket { effects, noises: &mut state.noises };
@@ -180,8 +76,7 @@ impl Mode for Windup {
 
     fn debrief(&self) -> Option<Debrief> {
         let fate = self.state.rabbit.fate().filter(|_| self.outcome() != Outcome::Running)?;
-        let Words { burnt, ran_down, fell, escaped, .. } = &self.nursery.words;
-        let [headline, story] = [burnt, ran_down, fell, escaped][fate as usize].clone();
+        let [headline, story] = self.nursery.words.of(fate).clone();
         let grade = (fate == Fate::Escaped).then(|| Grade { mark: headline.clone(), merit: 0 });
         Some(Debrief { headline, story, next: None, grade })
     }

@@ -3,6 +3,7 @@
 mod actions;
 mod body;
 mod mind;
+mod present;
 mod senses;
 mod tuning;
 mod voice;
@@ -10,22 +11,19 @@ mod voice;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Direction, Pacing};
-use sightline_core::{Aabb, Effects, Falloff, Frame, Light, Pose, Thing, yaw_of};
-use sightline_kit::{Actor, Animator, Fact, Level, Name, Passer, Quest, Sketch, Witness, all};
+use sightline_core::{Aabb, Effects};
+use sightline_kit::{Actor, Fact, Level, Name, Passer, Quest, all};
 use sightline_nav::{Location, NavMesh};
 use toml::Spanned;
 
 use crate::abbey::{Abbey, EARS, State, floor_at};
 use crate::lights::Out;
-use crate::stock::{Bearing, Sfx, Stock};
+use crate::stock::{Sfx, Stock};
 use actions::Deed;
 use body::{Beat, Body};
 use mind::Mind;
 use tuning::Tuning;
 use voice::Voice;
-
-/// Metres that the lantern's light keeps from a wall that he has pushed it into.
-const CLEARANCE: f32 = 0.15;
 
 /// Where he kneels until the level wakes him.
 #[derive(Deserialize)]
@@ -63,7 +61,7 @@ pub(crate) struct Paladin {
     tuning: Tuning,
     /// With a yaw, in radians.
     post: (Location, f32),
-    wakes: Vec<Fact>,
+    pub wakes: Vec<Fact>,
     wings: Vec<Wing>,
 }
 
@@ -179,80 +177,6 @@ impl Paladin {
 
     pub(crate) fn passer(&self, state: &PaladinState) -> Passer {
         state.body.passer(self.tuning.opens)
-    }
-
-    pub(crate) fn lantern_danger(&self) -> f32 {
-        self.tuning.lantern.danger
-    }
-
-    /// As it is drawn, and as it burns.
-    pub(crate) fn lantern(&self, abbey: &Abbey, state: &State, blend: f32) -> Light {
-        let (lantern, body) = (&self.tuning.lantern, &state.paladin.body);
-        let (held, chest) =
-            (body.pose(blend) * abbey.stock.beam.pose(body.animator.layers(blend)), body.pose(blend).position + EARS);
-        let (way, metres) = (held.position - chest).normalize_and_length();
-        let room = abbey.around(&state.scenery).reach(chest, way, metres + CLEARANCE) - CLEARANCE;
-        Light {
-            pose: Pose { position: chest + way * room.max(0.0), ..held },
-            intensity: lantern.colour.linear() * lantern.candela,
-            range: lantern.range,
-            inner: lantern.cone.to_radians() * lantern.hot_spot,
-            outer: lantern.cone.to_radians(),
-            falloff: Falloff::Physical,
-            indoors: None,
-        }
-    }
-
-    pub(crate) fn present(&self, abbey: &Abbey, state: &State, blend: f32, frame: &mut Frame) {
-        let body = &state.paladin.body;
-        frame.things.push(body.thing(&abbey.stock, blend));
-        frame.lights.push(self.lantern(abbey, state, blend));
-        if body.is_praying() {
-            let mut prayer = abbey.stock[Sfx::Prayer].looped(0, state.paladin.feet() + EARS);
-            abbey.around(&state.scenery).muffle(&mut prayer.cue, frame.camera.head.position, abbey.muffling);
-            frame.emitters.push(prayer);
-        }
-    }
-
-    pub(crate) fn witness<'a>(
-        &self,
-        PaladinState { mind, body, doing, .. }: &'a PaladinState,
-        blend: f32,
-    ) -> Witness<'a> {
-        let (Tuning { eyes, eye_height, .. }, pose, (alertness, belief)) =
-            (&self.tuning, body.pose(blend), mind.belief());
-        Witness {
-            feet: pose.position,
-            eyes: pose * Pose::upright(Vec3::Y * eye_height, 0.0),
-            nose: 0.3,
-            fov: 1.55,
-            cone: (!mind.is_asleep()).then_some((eyes.field.to_radians() / 2.0, eyes.range)),
-            doing,
-            alertness,
-            suspicion: mind.alarm().min(1.0),
-            belief,
-            sensed: mind.sensed,
-            secret: None,
-        }
-    }
-
-    /// Him as a trace has him.
-    pub(crate) fn likeness(stock: &Stock, doing: &str, at: Vec3, velocity: Vec3, seconds: f32) -> Thing {
-        let bearing = match doing {
-            "dormant" => Bearing::Pray,
-            _ if velocity == Vec3::ZERO => Bearing::Stand,
-            "chase" => Bearing::Chase,
-            _ => Bearing::Patrol,
-        };
-        Animator::new(stock[bearing], seconds).thing(stock.paladin, Pose::upright(at, yaw_of(velocity)), 1.0)
-    }
-
-    pub(crate) fn inspect(&self, PaladinState { mind, pacing, body, .. }: &PaladinState, sketch: &mut Sketch) {
-        let (Tuning { eyes, eye_height, tree, .. }, pose) = (&self.tuning, body.pose(1.0));
-        sketch.cone(pose * Pose::upright(Vec3::Y * eye_height, 0.0), eyes.field.to_radians() / 2.0, eyes.range);
-        self.wings.iter().for_each(|wing| sketch.path(wing.round.iter().map(Location::point)));
-        sketch.walk(&body.crowd[0]);
-        sketch.brain(pose.position + Vec3::Y, tree.branch(&mind.cursor), format_args!("{:?}\n{mind}", pacing.mood()));
     }
 }
 

@@ -6,7 +6,7 @@ use sightline_ai::{Guise, Heard, Sighting, Target};
 use sightline_core::Pose;
 use sightline_kit::Stride;
 
-use crate::abbey::{Abbey, State};
+use crate::abbey::{Abbey, EARS, State};
 use crate::lights::Out;
 
 /// Ticks between his looks at the lamps.
@@ -39,7 +39,7 @@ pub(super) fn sense(abbey: &Abbey, state: &State, hint: bool) -> Observations {
         seen.filter(|&it| it >= tuning.faintest).or(tuning.eyes.notice(eye.position, target, is_clear).then_some(1.0));
 
     let (around, deaf) = (abbey.around(&state.scenery), abbey.devices.deafen(&state.quest));
-    let carry = |from: Vec3, to| match abbey.refuges.near(from - crate::abbey::EARS, 0.0) {
+    let carry = |from: Vec3, to| match abbey.refuges.near(from - EARS, 0.0) {
         None if !deaf => around.carry(from, to, abbey.muffling),
         _ => 0.0,
     };

@@ -51,7 +51,20 @@ fn the_walkthrough_meets_him_and_wins_but_for_his_luck() {
     assert!(wins * 100 >= days() * 95);
 }
 
-/// From each safe room's door in turn, with him awake.
+#[test]
+fn a_skip_to_a_safe_room_upstairs_finds_the_crypt_done_and_him_awake() {
+    let mut play = shipped();
+    let skips = play.run.checkpoints().into_iter().map(|(name, checkpoint)| {
+        play.begin_again(0).run.resume(&checkpoint).unwrap();
+        let in_the_crypt = play.ticks(2).words().contains("light in the crypt");
+        let Vampire { abbey, state } = &play.run;
+        (name, in_the_crypt, abbey.lights.tally(&state.flames)[0], state.paladin.mind.is_asleep())
+    });
+    let upstairs = |name: &str| (name.into(), false, 1, false);
+    assert_eq!(Vec::from_iter(skips), [("tomb".into(), true, 0, true), upstairs("ossuary"), upstairs("cellar")]);
+}
+
+/// From each safe room's door in turn.
 #[test]
 fn under_mashing_nobody_leaves_the_abbey_he_keeps_out_of_safe_rooms_and_a_restored_run_goes_on_alike() {
     let (mut play, mut twin) = (shipped(), shipped().run);

@@ -77,7 +77,7 @@ pub(crate) struct RabbitState {
     pub footing: Footing,
     pub doing: Doing,
     /// Since it began doing that.
-    pub ticks: u32,
+    ticks: u32,
     /// Tension, from 0 to 1.
     pub spring: f32,
     /// Ticks' worth of burning. It holds while the light is on a toy that plays dead, and falls only in the dark.
@@ -97,7 +97,7 @@ fn ticks_in(seconds: f32) -> u32 {
 }
 
 impl RabbitState {
-    pub(crate) fn pose(&self) -> Pose {
+    fn pose(&self) -> Pose {
         Pose::upright(self.footing.feet, self.yaw)
     }
 

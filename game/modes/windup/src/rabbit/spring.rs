@@ -6,7 +6,7 @@ use sightline_kit::tuning::{positive, positive_up_to, up_to};
 
 /// What the spring is being spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effort {
+pub(super) enum Effort {
     Standing,
     Walking,
     Running,

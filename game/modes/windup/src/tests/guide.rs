@@ -21,6 +21,7 @@ impl Windup {
     /// Begins again at a checkpoint, having learnt to wind.
     fn retry(&mut self, checkpoint: &str) -> &mut Self {
         self.resume(&format!(r#"{{"checkpoint":"{checkpoint}","facts":["has-wound","{checkpoint}"]}}"#)).unwrap();
+        self.state.buttons.tick(IDLE);
         self
     }
 }

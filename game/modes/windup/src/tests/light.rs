@@ -69,7 +69,7 @@ fn no_other_light_changes_anything() {
         let mut run = changed(changes).unwrap();
         let mut player = Walkthrough::new(run.walkthrough());
         (0..50 * SECOND).for_each(|_| run.tick(&player.input(&run), &mut Effects::default()));
-        run.state
+        run.snapshot()
     });
-    assert_eq!(dark, bright);
+    assert!(dark == bright);
 }

@@ -59,9 +59,10 @@ fn bedroom() -> Windup {
 }
 
 impl Windup {
-    /// Begins again, as at a checkpoint there.
+    /// Begins again, as at a checkpoint there, with every button up.
     fn put(&mut self, at: Vec3, facing: f32) -> &mut Self {
         self.state = self.nursery.start(QuestState::default(), Some(Placement { at, facing }));
+        self.state.buttons.tick(IDLE);
         self
     }
 

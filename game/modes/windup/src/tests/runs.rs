@@ -38,7 +38,7 @@ fn a_saved_run_goes_on_exactly_as_one_that_was_not() {
         let input = player.input(&run);
         run.tick(&input, &mut Effects::default());
         loaded.tick(&input, &mut Effects::default());
-        assert!(run.state == loaded.state, "{tick}");
+        assert!(run.snapshot() == loaded.snapshot(), "{tick}");
     }
 }
 
@@ -51,6 +51,14 @@ fn a_retry_finds_the_carts_behind_it_pushed_and_those_ahead_not() {
     run.resume(&run.checkpoint().unwrap()).unwrap();
     assert_eq!((run.body(), run.place_of("wagon").x), (Vec3::new(27.2, 0.0, -0.6), 17.0));
     assert!(run.place_of("lorry").z > 20.5);
+}
+
+#[test]
+fn the_press_that_asks_for_a_retry_is_not_a_jump() {
+    let mut run = bedroom();
+    run.resume(&run.checkpoints()[0].1).unwrap();
+    let mut height = |input| (run.hold(input, 10), run.body().y).1;
+    assert!(height(JUMP) < 0.01 && height(IDLE) < 0.01 && height(JUMP) > 0.3);
 }
 
 #[test]
@@ -73,7 +81,7 @@ fn mashing_from_anywhere_on_the_way_keeps_the_rabbit_in_the_room_and_the_camera_
 
 #[test]
 fn faults_in_a_level_are_told_at_their_places() {
-    let faults = "[[windup.area]]\nid = 'attic'\nbounds = { min = [0, 0, 0], max = [1, 1, 1] }\nperch = [0, 9, 0]\n\
+    let faults = "[[windup.area]]\nid = 'attic'\nbetween = [[0, 0, 0], [1, 1, 1]]\nperch = [0, 9, 0]\n\
                   arrival = 1\nspeed = 1\nwaypoints = []\n\
                   [[windup.cart]]\nnode = 'pram'\nfrom = [0, 0, 0]\nto = [1, 0, 0]\n\
                   [[windup.climb]]\nfoot = [0, 1, 0]\ntop = [0, 0, 1]\n\

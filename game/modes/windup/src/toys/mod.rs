@@ -9,11 +9,12 @@ use glam::{Affine3A, Vec3};
 use serde::{Deserialize, Serialize};
 use sightline_ai::NoiseKind;
 use sightline_core::{Aabb, Frame, ModelId, NodeId, Parts, Pose, Thing};
+use sightline_kit::tuning::positive;
 use sightline_kit::{Actor, Fact, Level, Name, Quest, QuestState, Sound};
 use sightline_physics::Solids;
 
 use crate::racket::{self, Racket};
-pub(crate) use balloon::Balloon;
+use balloon::Balloon;
 pub(crate) use cart::Cart;
 use decoy::Decoy;
 use rattle::Rattle;
@@ -58,9 +59,9 @@ pub(crate) struct Handling {
     /// What the player is offered.
     pub prompt: String,
     /// Metres from the toy within which they are.
-    #[serde(deserialize_with = "sightline_kit::tuning::positive")]
+    #[serde(deserialize_with = "positive")]
     reach: f32,
-    #[serde(deserialize_with = "sightline_kit::tuning::positive")]
+    #[serde(deserialize_with = "positive")]
     pub seconds: f32,
 }
 

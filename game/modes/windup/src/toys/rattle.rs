@@ -6,15 +6,14 @@ use sightline_ai::NoiseKind;
 use sightline_core::{Aabb, Cue};
 use sightline_kit::tuning::positive_up_to;
 use sightline_kit::{Level, Sound, SoundSpec};
-use toml::Spanned;
 
 use crate::racket::Racket;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Spec {
-    /// Where feet set it off.
-    bounds: Spanned<Aabb>,
+    /// Two corners of the box in which feet set it off.
+    between: [Vec3; 2],
     sound: SoundSpec,
     #[serde(deserialize_with = "positive_up_to::<_, 16>")]
     pitch: f32,
@@ -29,8 +28,7 @@ pub(super) struct Rattle {
 
 impl Rattle {
     pub(super) fn load(level: &mut Level, spec: Spec) -> Option<Self> {
-        let (bounds, sound) = (level.bounds(&spec.bounds), level.sound(&spec.sound));
-        Some(Self { bounds: bounds?, sound: sound?, pitch: spec.pitch })
+        Some(Self { bounds: Aabb::around(spec.between), sound: level.sound(&spec.sound)?, pitch: spec.pitch })
     }
 
     pub(super) fn is_under(&self, feet: Vec3) -> bool {

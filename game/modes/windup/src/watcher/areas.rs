@@ -6,7 +6,6 @@ use sightline_ai::{Round, Waypoint};
 use sightline_core::Aabb;
 use sightline_kit::tuning::{positive, up_to};
 use sightline_kit::{Level, Name};
-use toml::Spanned;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,8 +20,8 @@ struct WaypointSpec {
 #[serde(deny_unknown_fields)]
 struct AreaSpec {
     id: Name,
-    /// He keeps to this round while the player is in here, or last was.
-    bounds: Spanned<Aabb>,
+    /// Two corners of a box. He keeps to this round while the player is in it, or last was.
+    between: [Vec3; 2],
     /// Where his head goes.
     perch: Vec3,
     /// Seconds that it takes to get there.
@@ -53,10 +52,10 @@ impl Areas {
     pub(super) fn load(level: &mut Level) -> Option<Self> {
         let (specs, bed) = (level.list::<AreaSpec>("windup.area"), level.section::<Bed>("windup.asleep"));
         level.unique("an area", specs.iter().map(|spec| &spec.id));
-        let read = |AreaSpec { id, bounds, perch, arrival, speed, waypoints }| {
+        let read = |AreaSpec { id, between, perch, arrival, speed, waypoints }| {
             level.require(!waypoints.is_empty(), id.span(), format!("area `{id}` needs a waypoint"))?;
             let waypoints = waypoints.into_iter().map(|WaypointSpec { at, wait }| Waypoint { at, wait }).collect();
-            Some((level.bounds(&bounds)?, Round { perch, arrival, speed, waypoints }))
+            Some((Aabb::around(between), Round { perch, arrival, speed, waypoints }))
         };
         let (bounds, mut rounds): (_, Vec<_>) = specs.into_iter().filter_map(read).unzip();
         let Bed { at, towards } = bed?;
