@@ -1,7 +1,9 @@
 """The way up and out: books, open drawers with a scarf and a tape to climb, and the desk that leads to the sill."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+from mathutils import Vector
 from modelling import Material, Mesh
 
 from .. import playthings as things
@@ -58,8 +60,10 @@ def _drawers() -> Mesh:
     for i, (x, z, size, facing) in enumerate(((15.4, -13.6, 5.6, 4), (16.3, -14.6, 4.2, -3))):
         with mesh.at((x, 0.8 * i, z), facing=180 + facing):
             things.book(mesh, (size, 0.8, size * 0.85), things.BINDINGS[2 * i])
-    _strip(mesh, 27.6, 2.45, 5.6, -16.2, 1.1, (RED, CREAM))
-    _strip(mesh, 19.9, 5.65, TOP, -18.8, 0.6, (YELLOW, tone(YELLOW, 0.7)))
+    _strip(
+        mesh, 27.6, 2.4, 5.6, -16.2, 1.1, (RED, CREAM), ((27.6, -15.2), (26.6, -14.75), (25.4, -15.3), (23.9, -15.5))
+    )
+    _strip(mesh, 19.9, 5.6, TOP, -18.8, 0.6, (YELLOW, SOOT), ((19.9, -18), (20.7, -17.5), (21.8, -17.9), (22.9, -17.8)))
     # Balled socks are the only cover on the way up.
     for x, y, z, sock in ((24, 2.4, -14.2, RED), (24, 5.6, -16.9, BLUE)):
         mesh.sphere((x, y + 0.7, z), (1.2, 0.85, 0.6), sock, 8)
@@ -68,14 +72,30 @@ def _drawers() -> Mesh:
     return mesh
 
 
-def _strip(mesh: Mesh, x: float, low: float, high: float, z: float, width: float, paints: tuple[Material, ...]) -> None:
-    """Something striped that hangs over an edge, to be climbed."""
+def _strip(
+    mesh: Mesh,
+    x: float,
+    low: float,
+    high: float,
+    z: float,
+    width: float,
+    paints: tuple[Material, ...],
+    tail: tuple[tuple[float, float], ...],
+) -> None:
+    """Something striped that hangs over an edge, to be climbed.
+
+    It is come upon from the side, so it hangs in folds, and its `tail` lies along the way to it.
+    """
     for i in range(8):
-        y = low + (high - low) * i / 8
-        mesh.span(
-            (x - width / 2, y, z), (x + width / 2, y + (high - low) / 8, z + 0.08), paints[i % 2], omit="-y +y -z"
-        )
-    mesh.span((x - width / 2, high, z - 1.4), (x + width / 2, high + 0.05, z + 0.08), paints[0], omit="-y")
+        y, fold = low + (high - low) * i / 8, 0.14 + 0.06 * (i % 2)
+        mesh.span((x - width / 2, y, z), (x + width / 2, y + (high - low) / 8, z + fold), paints[i % 2], omit="-z")
+    mesh.span((x - width / 2, high, z - 1.4), (x + width / 2, high + 0.05, z + 0.2), paints[0], omit="-y")
+    bends = [Vector((u, low + 0.04, v)) for u, v in ((x, z), *tail)]
+    line = [a.lerp(b, share / 3) for a, b in pairwise(bends) for share in range(3)]
+    ways = [(line[min(i + 2, len(line) - 1)] - line[max(i - 2, 0)]).normalized() for i in range(len(line))]
+    sides = [Vector((way.z, 0, -way.x)) * width * 0.4 for way in ways]
+    for i, ((a, u), (b, v)) in enumerate(pairwise(zip(line, sides))):
+        mesh.polygon([a - u, b - v, b + v, a + u], paints[(i + 1) % 2])
 
 
 def _desk() -> Mesh:

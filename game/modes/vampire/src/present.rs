@@ -45,7 +45,10 @@ pub(crate) fn present(abbey: &Abbey, state: &State, blend: f32, look: Vec2, fram
             sounds(abbey, state, frame);
         }
     }
-    abbey.paladin.present(abbey, state, blend, frame);
+    match act {
+        Act::Outro => frame.things.push(abbey.paladin.beaten(&abbey.stock, seconds)),
+        _ => abbey.paladin.present(abbey, state, blend, frame),
+    }
     abbey.stones.present(abbey, &state.pocket, blend, frame);
 }
 

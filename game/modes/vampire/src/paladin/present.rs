@@ -47,6 +47,12 @@ impl Paladin {
         }
     }
 
+    /// So many `seconds` into the closing shots, he is on his knees at his post, and his lantern is out.
+    pub(crate) fn beaten(&self, stock: &Stock, seconds: f32) -> Thing {
+        let pose = Pose::upright(self.post.0.point(), self.post.1);
+        Thing { glow: 0.0, ..Animator::new(stock[Bearing::Pray], seconds).thing(stock.paladin, pose, 1.0) }
+    }
+
     pub(crate) fn witness<'a>(
         &self,
         PaladinState { mind, body, doing, .. }: &'a PaladinState,

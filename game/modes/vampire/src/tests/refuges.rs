@@ -71,7 +71,7 @@ fn a_retry_wakes_in_the_last_one_with_all_that_was_done_and_him_far_off() {
 fn an_old_save_is_taken_up_by_its_names() {
     let save = |refuge: &str| {
         format!(
-            r#"{{"refuge":"{refuge}","minutes":1300.0,"facts":["woken","gone"],"out":["a","gone"],"found":["a"],"stones":2}}"#
+            r#"{{"refuge":"{refuge}","minutes":1300.0,"facts":["woken","gone"],"out":["a","gone"],"found":["a"],"stones":2,"chases":0}}"#
         )
     };
     let mut play = Play::of(load(&lamp("a", LAMP, "kind = 'holy'"), 0));
