@@ -63,7 +63,9 @@ def _drawers() -> Mesh:
     _strip(
         mesh, 27.6, 2.4, 5.6, -16.2, 1.1, (RED, CREAM), ((27.6, -15.2), (26.6, -14.75), (25.4, -15.3), (23.9, -15.5))
     )
-    _strip(mesh, 19.9, 5.6, TOP, -18.8, 0.6, (YELLOW, SOOT), ((19.9, -18), (20.7, -17.5), (21.8, -17.9), (22.9, -17.8)))
+    _strip(
+        mesh, 19.9, 5.6, TOP, -18.8, 0.6, (YELLOW, WHITE), ((19.9, -18), (20.7, -17.5), (21.8, -17.9), (22.9, -17.8))
+    )
     # Balled socks are the only cover on the way up.
     for x, y, z, sock in ((24, 2.4, -14.2, RED), (24, 5.6, -16.9, BLUE)):
         mesh.sphere((x, y + 0.7, z), (1.2, 0.85, 0.6), sock, 8)

@@ -156,11 +156,13 @@ def outside() -> Mesh:
     """Roofs against the sky."""
     mesh, chance = Mesh("outside"), random.Random(3)
     slate, lamp = Material("#000000", emissive="#1c2448"), Material("#000000", emissive="#f0c070")
-    with mesh.at((0, 0, -90), facing=180):
-        for x in range(-120, 140, 20):
-            eaves = chance.uniform(4, 13)
-            ridge = [(x, eaves), (x + 4, eaves + 3), (x + 4, eaves + 9), (x + 6, eaves + 9), (x + 6, eaves + 4.5)]
-            outline = [(x, -40), *ridge, (x + 10, eaves + 7), (x + 20, eaves), (x + 20, -40)]
-            mesh.polygon([(*corner, 0) for corner in outline], slate)
-            mesh.picture((x + chance.choice((6, 10, 14)), eaves - 2, -0.2), (2, 3), lamp)
+    # The second row is seen only from the balloon.
+    for at, facing in (((0, 0, -90), 180), ((-140, 0, 0), 270)):
+        with mesh.at(at, facing):
+            for x in range(-120, 140, 20):
+                eaves = chance.uniform(4, 13)
+                ridge = [(x, eaves), (x + 4, eaves + 3), (x + 4, eaves + 9), (x + 6, eaves + 9), (x + 6, eaves + 4.5)]
+                outline = [(x, -40), *ridge, (x + 10, eaves + 7), (x + 20, eaves), (x + 20, -40)]
+                mesh.polygon([(*corner, 0) for corner in outline], slate)
+                mesh.picture((x + chance.choice((6, 10, 14)), eaves - 2, -0.2), (2, 3), lamp)
     return mesh

@@ -103,4 +103,6 @@ fn the_balloon_takes_the_rabbit_up_from_the_sill_and_never_down_into_it() {
         assert!(run.body().y > sill - 0.01, "{}", run.body());
     }
     assert!(run.state.rabbit.fate() == Some(Fate::Escaped) && run.body().y > sill + 1.0);
+    run.hold(IDLE, 4 * SECOND);
+    assert!(run.body().z < -45.0 && run.head().position.distance(run.body()) < 10.0, "the camera goes with it");
 }

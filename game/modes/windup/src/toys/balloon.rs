@@ -3,7 +3,7 @@
 use glam::Vec3;
 use serde::Deserialize;
 use sightline_core::{ModelId, Pose, Thing};
-use sightline_kit::tuning::positive;
+use sightline_kit::tuning::{positive, up_to};
 use sightline_kit::{Errand, Level, Name, ease};
 
 use super::{Handling, Shape};
@@ -17,6 +17,9 @@ struct Spec {
     away: Vec3,
     /// Where the camera goes to watch.
     seen_from: Vec3,
+    /// The share of the balloon's drift that the camera then goes with it.
+    #[serde(default, deserialize_with = "up_to::<_, 1>")]
+    followed: f32,
     #[serde(deserialize_with = "positive")]
     seconds: f32,
     handling: Handling,
@@ -60,7 +63,8 @@ impl Balloon {
 
     /// The camera, which leaves the pose that it `had` and watches the balloon go.
     pub(crate) fn view(&self, had: Pose, seconds: f32) -> Pose {
-        let watching = Pose::looking_at(self.spec.seen_from, self.string(seconds) + self.shape.bounds.centre() / 2.0);
+        let eye = self.spec.seen_from + (self.string(seconds) - self.spec.at) * self.spec.followed;
+        let watching = Pose::looking_at(eye, self.string(seconds) + self.shape.bounds.centre() / 2.0);
         had.lerp(&watching, ease(3.0 * seconds / self.spec.seconds))
     }
 
