@@ -60,10 +60,9 @@ def _walls(site: Site, space: Space) -> None:
         beside = next((other for other in SPACES.values() if other.holds(*edge.beyond)), None)
         yard = yard_beyond(edge)
         low = 0 if yard else beside.top if beside else CRYPT - 0.2
-        # The sun would leak under a wall of one face, at the ends of the stair's treads.
-        if low >= space.top or not (
-            yard or space.id == "tower" or (space.id, edge.x) == ("stair", 12) or _is_overlooked(edge)
-        ):
+        # The sun would leak past a wall of one face, at the ends of the stair's treads and in the catacomb's corner.
+        leaks = (space.id, edge.x) == ("stair", 12) or (edge.x, edge.z) == (-18, 34)
+        if low >= space.top or not (yard or space.id == "tower" or leaks or _is_overlooked(edge)):
             continue
         height, root = round(space.top - low, 2), yard.id if yard else "outside"
         wall = piece(masonry.wall, edge.length, height, f.WEATHERED, openings_between(edge, low, space.top), False)

@@ -1,12 +1,18 @@
-"""Writes paladin.glb, hands.glb, stone.glb and the sounds, or only those of the four that are named."""
+"""Writes paladin.glb, hands.glb, stone.glb, wing.glb and the sounds, or only those that are named."""
 
 import argparse
 
 from modelling import ASSETS
 
-from . import hands, noises, paladin, stone
+from . import hands, noises, paladin, stone, wing
 
-WRITERS = {"paladin": paladin.write, "hands": hands.write, "stone": stone.write, "sounds": noises.write}
+WRITERS = {
+    "paladin": paladin.write,
+    "hands": hands.write,
+    "stone": stone.write,
+    "wing": wing.write,
+    "sounds": noises.write,
+}
 
 
 def main() -> None:

@@ -25,7 +25,6 @@ pub(crate) fn present(abbey: &Abbey, state: &State, frame: &mut Frame) {
     if state.paladin.mind.is_hunting() && state.shelter.inside.is_none() {
         sanctuary(abbey, state, frame);
     }
-    state.telling.remarks.present(frame);
 }
 
 /// Light closes in from the edges: gold while it can be borne, and then fire. A blow is red.

@@ -1,6 +1,7 @@
 //! Vampire: light burns. Put out an abbey's holy lights, while a paladin listens for you.
 
 mod abbey;
+mod bats;
 mod devices;
 mod facts;
 mod guide;

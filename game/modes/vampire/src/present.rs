@@ -29,7 +29,7 @@ pub(crate) fn present(abbey: &Abbey, state: &State, blend: f32, look: Vec2, fram
     }
     match act {
         Act::Intro => abbey.story.intro.present(seconds, frame),
-        Act::Outro => abbey.story.outro.present(seconds, frame),
+        Act::Outro => return closing(abbey, seconds, frame),
         Act::Map => map::present(abbey, state, frame),
         Act::Death(why) => {
             let slayer = (why == Why::Sword).then(|| state.paladin.feet() + HELM);
@@ -41,14 +41,14 @@ pub(crate) fn present(abbey: &Abbey, state: &State, blend: f32, look: Vec2, fram
             frame.camera.head.rotation *= Quat::from_rotation_z(0.2 * rock * rock) * Quat::from_rotation_x(0.1 * rock);
             frame.camera.fade = state.shelter.drowsiness().unwrap_or(waking.max(0.0));
             hands(abbey, state, blend, frame);
-            hud::present(abbey, state, frame);
+            if act == Act::Play {
+                hud::present(abbey, state, frame);
+            }
+            state.telling.remarks.present(frame);
             sounds(abbey, state, frame);
         }
     }
-    match act {
-        Act::Outro => frame.things.push(abbey.paladin.beaten(&abbey.stock, seconds)),
-        _ => abbey.paladin.present(abbey, state, blend, frame),
-    }
+    abbey.paladin.present(abbey, state, blend, frame);
     abbey.stones.present(abbey, &state.pocket, blend, frame);
 }
 
@@ -60,6 +60,15 @@ pub(crate) fn overlook(abbey: &Abbey, state: &State, blend: f32, frame: &mut Fra
     abbey.quest.present(&state.quest, state.player.body.feet(), state.seconds(blend), frame);
     abbey.paladin.present(abbey, state, blend, frame);
     abbey.stones.present(abbey, &state.pocket, blend, frame);
+}
+
+/// So many `seconds` into the closing shots.
+fn closing(abbey: &Abbey, seconds: f32, frame: &mut Frame) {
+    abbey.story.outro.present(seconds, frame);
+    // This also gives back the ambient light that went with the holy ones.
+    abbey.story.closing_time.into_iter().for_each(|time| abbey.daylight.present(time, frame));
+    frame.things.push(abbey.paladin.beaten(&abbey.stock, seconds));
+    frame.things.extend(abbey.story.bats.iter().flat_map(|bats| bats.things(seconds)));
 }
 
 /// Everything but the people.

@@ -1,10 +1,11 @@
 //! What the player is told: the introduction, each new objective, and how it all ends.
 
 use serde::{Deserialize, Serialize};
-use sightline_core::{Effects, TICK_SECONDS};
-use sightline_kit::{Cutscene, Debrief, Grade, Level, Outcome, Remarks, glide};
+use sightline_core::{Effects, TICK_SECONDS, TimeOfDay};
+use sightline_kit::{Cutscene, Debrief, Grade, Level, Outcome, Remarks, glide, optional};
 
 use crate::abbey::{Abbey, State};
+use crate::bats::{Bats, BatsSpec};
 use crate::lights::Snuffed;
 use crate::player::Source;
 use crate::stock::Sfx;
@@ -18,15 +19,22 @@ const CROSS_FADE: f32 = 1.5;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Finale {
+struct EndingSpec {
     headline: String,
     story: String,
+    /// Whose sky the closing shots have, if not that of the win.
+    time: Option<TimeOfDay>,
+    bats: Option<BatsSpec>,
 }
 
 pub(crate) struct Story {
     pub intro: Cutscene,
     pub outro: Cutscene,
-    finale: Finale,
+    pub closing_time: Option<TimeOfDay>,
+    pub bats: Option<Bats>,
+    /// Of a win.
+    headline: String,
+    story: String,
 }
 
 /// What took the last of the player's health.
@@ -82,7 +90,9 @@ impl Telling {
 impl Story {
     pub(crate) fn load(level: &mut Level) -> Option<Self> {
         let (intro, outro) = (Cutscene::load(level, "intro"), Cutscene::load(level, "outro"));
-        Some(Self { intro, outro, finale: level.section("vampire.ending")? })
+        let EndingSpec { headline, story, time, bats } = level.section("vampire.ending")?;
+        let bats = optional(bats, |spec| Bats::load(level, spec))?;
+        Some(Self { intro, outro, closing_time: time, bats, headline, story })
     }
 
     /// Moves on from one act to the next, by its time or because the player would `skip` it.
@@ -140,9 +150,8 @@ impl Story {
                     1 => "Hunted once".into(),
                     times => format!("Hunted {times} times"),
                 };
-                let (Finale { headline, story }, merit) = (&self.finale, -i64::from(telling.chases));
-                let grade = Some(Grade { mark, merit });
-                return Some(Debrief { headline: headline.clone(), story: story.clone(), next: None, grade });
+                let grade = Some(Grade { mark, merit: -i64::from(telling.chases) });
+                return Some(Debrief { headline: self.headline.clone(), story: self.story.clone(), next: None, grade });
             }
             Act::Death(Why::Sword) => (
                 "He cut you down".into(),

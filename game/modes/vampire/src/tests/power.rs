@@ -102,6 +102,22 @@ fn each_holy_light_leaves_it_darker_and_him_fiercer_and_the_last_wins() {
 }
 
 #[test]
+fn the_closing_shots_have_their_own_sky_bats_in_their_time_and_no_lantern() {
+    let bats = "{ wing = 'wing.glb', count = 5, from = [0, 9, 0], to = [0, 30, 30], delay = 2, seconds = 4 }";
+    let shot = "{ text = 'Away', seconds = 20, from = { at = [0, 2, 0], aim = [0, 9, 1] } }";
+    let mut play = Play::new(&format!(
+        "day.start = '20:00'\noutro = [{shot}]\nvampire.ending.time = '0:00'\nvampire.ending.bats = {bats}"
+    ));
+    let before = play.put([-4.0, 2.0]).snuff(HOLY).frame();
+    assert!(!play.words().contains("Blood"), "the gauges go with the last light");
+    let [early, flying, late] = [2, 4, 5].map(|seconds| play.seconds(seconds).frame());
+    assert_eq!([flying.things.len(), late.things.len()], [early.things.len() + 10, early.things.len()]);
+    assert_eq!(early.lights.len(), before.lights.len() - 1);
+    assert_near(before.sun.unwrap().towards.y, 0.5, 0.01);
+    assert_near(early.sun.unwrap().towards.y, 1.0, 0.01);
+}
+
+#[test]
 fn the_map_stops_the_abbey_and_has_the_safe_rooms_and_only_the_holy_lights_that_have_been_seen() {
     let mut play = Play::new(&candle("a", A, "kind = 'holy'\nname = 'the Lamp'"));
     let map = |play: &mut Play| {
