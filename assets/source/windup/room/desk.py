@@ -103,6 +103,8 @@ def _strip(
 def _desk() -> Mesh:
     mesh = Mesh("desk")
     slab(mesh, (2.2, TOP - 0.6, BACK), (17.9, TOP, -17.6), PINE, 0.15)
+    # Whoever runs along the wall is kept out by this from the window's frame, which would stop the jump to the sill.
+    slab(mesh, (2.5, TOP, BACK - 0.3), (29.7, TOP + 1.4, BACK + 0.05), PINE)
     mesh.quad([(4, TOP + 0.02, -18.4), (16, TOP + 0.02, -18.4), (16, TOP + 0.02, -25), (4, TOP + 0.02, -25)], NAVY, 1.2)
     slab(mesh, (3.6, TOP - 2, BACK), (17.4, TOP - 0.6, -18.2), OAK, hard=False)
     mesh.sphere((10.5, TOP - 1.3, -18), 0.3, YELLOW, 6)

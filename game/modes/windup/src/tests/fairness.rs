@@ -43,6 +43,14 @@ fn his_round_of_the_desk_leaves_the_monkey_in_the_dark_for_long_enough_to_reach_
     assert!((7 * SECOND..20 * SECOND).contains(&longest), "{longest}");
 }
 
+#[test]
+fn whoever_runs_hard_against_the_desk_s_wall_is_not_stopped_by_the_window_s_frame() {
+    let mut run = bedroom();
+    run.put(Vec3::new(8.0, 9.0, -25.0), WEST - 15.0).hold(RUN, 2 * SECOND);
+    run.hold(DesktopInput { jump: true, ..RUN }, SECOND);
+    assert!(run.body().x < 1.0 && run.body().y > 9.5, "{}", run.body());
+}
+
 /// From all along the way, blunders about until it is seen, takes most of a second to flop, and lies still until the
 /// light has been gone for a while.
 #[test]
