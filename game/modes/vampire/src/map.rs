@@ -24,8 +24,8 @@ pub(crate) fn present(abbey: &Abbey, state: &State, frame: &mut Frame) {
     let notes = objective.into_iter().chain(lights);
     let notes = notes.chain((unfound > 0).then(|| (None, format!("Holy lights yet to find: {unfound}"))));
     let notes = notes.chain(refuges.take(1).map(|pin| (Some(pin), "a safe room".into())));
-    let notes = notes.chain([(None, format!("It is {}", state.clock.time()))]);
-    frame.overlay.write(small(0.5, 0.975, Align::Centre), "{journal}: put it away");
+    let time = state.clock.time();
+    frame.overlay.write(small(0.5, 0.975, Align::Centre), format_args!("It is {time}   ·   {{journal}}: put it away"));
     let standing = Pose::upright(state.player.body.feet(), yaw_of(state.player.body.head().forward()));
     abbey.chart.present(standing, &pins, &Vec::from_iter(notes), frame);
 }
