@@ -51,7 +51,9 @@ fn the_suite_tours_every_game_sweeps_the_yard_and_keeps_a_run_that_can_be_compar
 
     let page = std::fs::read_to_string(program.path("benchmarks/run-1.html")).unwrap();
     assert_eq!([page.matches("<img").count(), page.matches("<svg").count()], [lines.len(), lines.len() + 8]);
-    assert!(!page.contains("NaN") && !page.contains("://") && ended.err.contains("run-1.html"));
+    // A picture's base64 may spell anything.
+    let words = String::from_iter(page.split('"').filter(|piece| !piece.starts_with("data:")));
+    assert!(!words.contains("NaN") && !words.contains("://") && ended.err.contains("run-1.html"));
 
     let slower = lines.iter().cloned().map(|mut line| {
         line["frame_ms"]["median"] =
