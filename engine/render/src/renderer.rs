@@ -178,7 +178,7 @@ impl Renderer {
         self.stopwatch.start(&mut encoder);
         self.shadow_passes.draw(&self.gpu, &mut encoder, &self.shadows, drawer);
         self.stopwatch.lap(&mut encoder, Pass::Shadows);
-        let sky = frame.atmosphere.zenith + frame.atmosphere.horizon != Vec3::ZERO;
+        let sky = frame.atmosphere.zenith + frame.atmosphere.horizon != Vec3::ZERO || frame.atmosphere.stars > 0.0;
         let viewports = self.viewports.lens.iter().filter(|_| lens.is_some()).chain(&self.viewports.eyes);
         let pipelines = |it: &Viewport| self.pipelines[it.views - 1].as_ref().expect("made with the viewport");
         // Light is lent before any glass or dust is laid over it.

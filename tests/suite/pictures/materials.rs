@@ -142,6 +142,14 @@ fn the_sky_runs_from_the_horizon_to_the_zenith() {
 }
 
 #[test]
+fn stars_show_in_a_black_sky() {
+    let (mut studio, mut frame) = (Studio::new([], |_| {}), Frame::default());
+    frame.atmosphere.stars = 1.0;
+    let picture = studio.picture(&frame, &[camera([0.0; 3], [0.1, 1.0, 0.0], 40.0)], [96, 96]);
+    assert!(picture.pixels().any(|pixel| pixel[0] > 64));
+}
+
+#[test]
 fn four_samples_give_an_edge_its_coverage() {
     // The edge runs down the middle of the middle pixel.
     let frame = Frame { things: vec![block(ModelId(1), [-9.0, -9.0, -1.001], [0.0, 9.0, -1.0])], ..Frame::default() };
