@@ -17,6 +17,7 @@ mod level;
 mod masher;
 mod mode;
 mod named;
+mod pace;
 mod paper;
 mod plans;
 mod player;
@@ -48,6 +49,7 @@ pub use level::{Draft, Heading, Level, Name, Outline, Placement, Problem, Proble
 pub use level::{Sound, SoundSpec, all, foothold, optional};
 pub use masher::Masher;
 pub use mode::{Actor, Debrief, Mode, Outcome, rejoin};
+pub use pace::Pace;
 pub use plans::{Booking, Plans};
 pub use player::{Handle, Held, LooseId, Needs, Player, PlayerState, Touch};
 pub use quest::{Errand, Fact, Quest, QuestState};

@@ -13,3 +13,31 @@ macro_rules! named {
         }
     };
 }
+
+/// The same, for the facts that a mode gives to [`Quest::load`](crate::Quest::load) before any others.
+#[macro_export]
+macro_rules! facts {
+    ($(#[$doc:meta])* $kind:ident $variants:tt) => {
+        $crate::named! { $(#[$doc])* $kind $variants }
+
+        impl $kind {
+            pub(crate) const fn fact(self) -> $crate::Fact {
+                $crate::Fact::of_mode(self as usize)
+            }
+        }
+    };
+}
+
+/// Has such enums index a struct, each into a list of what was loaded for its `NAMES`.
+#[macro_export]
+macro_rules! indexed {
+    ($stock:ident { $($list:ident[$kind:ident]: $item:ty),* $(,)? }) => {
+        $(impl std::ops::Index<$kind> for $stock {
+            type Output = $item;
+
+            fn index(&self, name: $kind) -> &$item {
+                &self.$list[name as usize]
+            }
+        })*
+    };
+}

@@ -1,7 +1,7 @@
-//! A level's navmesh, and places that must be on it.
+//! A level's navmesh, the places that must be on it, and the gaits of those who walk it.
 
 use glam::Vec3;
-use sightline_nav::{Body, Location, NavMesh, Site};
+use sightline_nav::{Body, Gait, Location, NavMesh, Site};
 use toml::Spanned;
 
 use super::Level;
@@ -23,6 +23,11 @@ impl Level<'_> {
     pub fn navmesh(&mut self, triangles: &[[Vec3; 3]], body: &Body, from: &Spanned<Vec3>) -> Option<NavMesh> {
         let baked = NavMesh::bake(triangles, body, Site { bounds: None, seeds: &[*from.get_ref()] });
         baked.map_or_else(|error| self.report(from.span(), error), Some)
+    }
+
+    /// Refuses a gait that nobody could walk with.
+    pub fn gait(&mut self, gait: &Spanned<Gait>) -> Option<()> {
+        self.require(gait.get_ref().is_usable(), gait.span(), "each of these must be above zero")
     }
 
     /// The open floor within `reach` metres of a place. If there is none, that is told as `cause`, with the nearest there is.

@@ -1,17 +1,11 @@
 //! The facts that the rules set, for a level's prompts and walkthrough.
 
-use sightline_kit::{Fact, named};
+use sightline_kit::facts;
 
-named! {
+facts! {
     /// The first three come and go.
     Rule {
         Hidden "hidden", Alarm "alarm", Armed "armed",
         HasHidden "has-hidden", HasKnocked "has-knocked", HasThrown "has-thrown", HasSwitched "has-switched",
-    }
-}
-
-impl Rule {
-    pub(crate) const fn fact(self) -> Fact {
-        Fact::of_mode(self as usize)
     }
 }

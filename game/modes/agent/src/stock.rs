@@ -1,12 +1,10 @@
 //! The models, clips and sounds that the rules call for by name.
 
-use std::ops::Index;
-
 use glam::Affine3A;
 use serde::Deserialize;
 use sightline_core::{ClipId, ModelId, NodeId, Parts, Pose, Thing};
 use sightline_kit::tuning::{positive, up_to};
-use sightline_kit::{Animator, Level, Name, Sound, named};
+use sightline_kit::{Animator, Level, Name, Sound, indexed, named};
 
 /// Seconds in which one clip fades into the next.
 pub(crate) const FADE: f32 = 0.12;
@@ -92,20 +90,8 @@ impl Stock {
     }
 }
 
-impl Index<Sfx> for Stock {
-    type Output = Sound;
-
-    fn index(&self, sound: Sfx) -> &Sound {
-        &self.sounds[sound as usize]
-    }
-}
-
-impl Index<Gesture> for Stock {
-    type Output = ClipId;
-
-    fn index(&self, gesture: Gesture) -> &ClipId {
-        &self.gestures[gesture as usize]
-    }
+indexed! {
+    Stock { sounds[Sfx]: Sound, gestures[Gesture]: ClipId }
 }
 
 #[derive(Deserialize)]

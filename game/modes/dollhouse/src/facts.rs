@@ -1,24 +1,18 @@
 //! The facts that the rules set, for a level's prompts and walkthrough. Each friend has a few more of their own.
 
-use sightline_kit::{Fact, named};
+use sightline_kit::facts;
 
 use crate::house::{ANOTHER_FLOOR, House, State};
 
 /// Metres within which he is near, if he is on the same floor.
 const NEAR: f32 = 5.0;
 
-named! {
+facts! {
     Rule {
         Hidden "hidden", Hunted "hunted", Marked "marked", Near "near", HasHidden "has-hidden", Floored "floored",
         UsedDecoy "used-decoy", UsedMarbles "used-marbles", UsedDoorstop "used-doorstop", UsedTorch "used-torch",
         Asleep "soldier-asleep", Patrolling "soldier-patrol", Investigating "soldier-investigate",
         FallingIn "soldier-fall-in", Guarding "soldier-guard",
-    }
-}
-
-impl Rule {
-    pub(crate) const fn fact(self) -> Fact {
-        Fact::of_mode(self as usize)
     }
 }
 

@@ -1,10 +1,8 @@
 //! The models, clips and sounds that the rules call for by name.
 
-use std::ops::Index;
-
 use serde::Deserialize;
 use sightline_core::{ClipId, ModelId, NodeId, Parts, Pose, Thing};
-use sightline_kit::{Level, Name, Sound, named};
+use sightline_kit::{Level, Name, Sound, indexed, named};
 
 /// Seconds in which one clip fades into the next.
 pub(crate) const FADE: f32 = 0.18;
@@ -76,26 +74,6 @@ impl Stock {
     }
 }
 
-impl Index<Sfx> for Stock {
-    type Output = Sound;
-
-    fn index(&self, sound: Sfx) -> &Sound {
-        &self.sounds[sound as usize]
-    }
-}
-
-impl Index<Drill> for Stock {
-    type Output = ClipId;
-
-    fn index(&self, drill: Drill) -> &ClipId {
-        &self.drills[drill as usize]
-    }
-}
-
-impl Index<Play> for Stock {
-    type Output = ClipId;
-
-    fn index(&self, play: Play) -> &ClipId {
-        &self.plays[play as usize]
-    }
+indexed! {
+    Stock { sounds[Sfx]: Sound, drills[Drill]: ClipId, plays[Play]: ClipId }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use sightline_core::Window;
-use sightline_kit::{Fact, Name, named};
+use sightline_kit::{Name, facts};
 
 use crate::abbey::{Abbey, State};
 
@@ -11,17 +11,11 @@ const NEAR: [f32; 2] = [12.0, 3.0];
 /// The health under which one is hurt, and at which one no longer is.
 const HURT: [f32; 2] = [0.6, 0.95];
 
-named! {
+facts! {
     Rule {
         Hunted "hunted", Chased "chased", Near "near", Safe "safe", Burning "burning", Hurt "hurt", Moonlit "moonlit",
         Day "day", Ready "ready", Armed "armed",
         HasSnuffed "has-snuffed", HasThrown "has-thrown", HasSlept "has-slept", HasMapped "has-mapped",
-    }
-}
-
-impl Rule {
-    pub(crate) const fn fact(self) -> Fact {
-        Fact::of_mode(self as usize)
     }
 }
 

@@ -1,10 +1,8 @@
 //! The models, clips and sounds that the rules call for by name.
 
-use std::ops::Index;
-
 use serde::Deserialize;
 use sightline_core::{ClipId, ModelId};
-use sightline_kit::{Level, Name, Socket, Sound, all, named};
+use sightline_kit::{Level, Name, Socket, Sound, all, indexed, named};
 
 /// Seconds in which one clip fades into the next.
 pub(crate) const FADE: f32 = 0.2;
@@ -75,26 +73,6 @@ impl Stock {
     }
 }
 
-impl Index<Sfx> for Stock {
-    type Output = Sound;
-
-    fn index(&self, sound: Sfx) -> &Sound {
-        &self.sounds[sound as usize]
-    }
-}
-
-impl Index<Bearing> for Stock {
-    type Output = ClipId;
-
-    fn index(&self, bearing: Bearing) -> &ClipId {
-        &self.bearings[bearing as usize]
-    }
-}
-
-impl Index<Gesture> for Stock {
-    type Output = ClipId;
-
-    fn index(&self, gesture: Gesture) -> &ClipId {
-        &self.gestures[gesture as usize]
-    }
+indexed! {
+    Stock { sounds[Sfx]: Sound, bearings[Bearing]: ClipId, gestures[Gesture]: ClipId }
 }

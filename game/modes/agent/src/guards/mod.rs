@@ -127,7 +127,7 @@ impl Guards {
         let all = specs.into_iter().filter_map(|spec| Guard::load(level, scenery, mesh, spec)).collect();
         let [march, charge] = ["march", "charge"].map(|name| Pace::load(level, &format!("agent.paces.{name}"), stock));
         let tuning: Tuning = level.section("agent.guards")?;
-        level.require(tuning.gait.get_ref().is_usable(), tuning.gait.span(), "each of these must be above zero")?;
+        level.gait(&tuning.gait)?;
         Some(Self { tuning, march: march?, charge: charge?, all })
     }
 

@@ -160,7 +160,7 @@ impl Friends {
     pub(crate) fn load(level: &mut Level, specs: Vec<FriendSpec>, setting: Setting) -> Option<Self> {
         let all = specs.into_iter().filter_map(|spec| Friend::load(level, spec, setting)).collect();
         let tuning: Tuning = level.section("dollhouse.dolls")?;
-        level.require(tuning.gait.get_ref().is_usable(), tuning.gait.span(), "each of these must be above zero")?;
+        level.gait(&tuning.gait)?;
         Some(Self { tuning, all })
     }
 

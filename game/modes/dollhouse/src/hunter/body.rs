@@ -4,10 +4,9 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use sightline_ai::{Noise, NoiseKind};
 use sightline_core::{Effects, Pose, TICK_SECONDS, Thing, heading, turn_towards, yaw_of};
-use sightline_kit::{Animator, DoorId, Keys, Passer};
+use sightline_kit::{Animator, DoorId, Keys, Pace, Passer};
 use sightline_nav::{Crowd, Intent, Location, Walker};
 
-use super::tuning::Pace;
 use super::{Blow, clatter};
 use crate::house::{EARS, House, State};
 use crate::stock::{Drill, FADE, Sfx, Stock};
@@ -134,8 +133,8 @@ impl Body {
             self.animator = Animator::new(stock[Drill::Batter], 0.0);
         }
         self.animator.play(stock[shown], 0.0, FADE);
-        self.animator.tick(going.map_or(1.0, |pace| speed / pace.made_for));
-        self.steps += going.map_or(0.0, |pace| speed * TICK_SECONDS / pace.stride);
+        self.animator.tick(going.map_or(1.0, |pace| pace.rate(speed)));
+        self.steps += going.map_or(0.0, |pace| pace.steps(speed));
         self.steps.floor() > before.floor()
     }
 

@@ -55,7 +55,7 @@ impl Hunter {
     pub(crate) fn load(level: &mut Level, mesh: &NavMesh, quest: &Quest) -> Option<Self> {
         let (tuning, beat) = (level.section::<Tuning>("dollhouse.hunter"), Beat::load(level, mesh, quest));
         let (tuning, beat) = (tuning?, beat?);
-        level.require(tuning.gait.get_ref().is_usable(), tuning.gait.span(), "each of these must be above zero")?;
+        level.gait(&tuning.gait)?;
         Some(Self { tuning, beat })
     }
 

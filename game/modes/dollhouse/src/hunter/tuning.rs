@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 use sightline_ai::{Ears, Eyes, Query, Temper, Tree};
-use sightline_kit::tuning::{count, positive, positive_up_to, up_to};
+use sightline_kit::Pace;
+use sightline_kit::tuning::{count, positive, up_to};
 use sightline_nav::Gait;
 use toml::Spanned;
 
@@ -10,19 +11,6 @@ use super::actions::Action;
 use super::dart::DartTuning;
 use super::mind::Key;
 use crate::stock::Drill;
-
-/// A way of getting about.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Pace {
-    #[serde(deserialize_with = "positive_up_to::<_, 30>")]
-    pub speed: f32,
-    /// The speed that its clip was made for.
-    #[serde(deserialize_with = "positive")]
-    pub made_for: f32,
-    #[serde(deserialize_with = "positive")]
-    pub stride: f32,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -69,8 +69,8 @@ impl Body {
         let going = pace.map(|it| it.0).filter(|_| speed > STANDING);
         self.animator.play(stock[pace.filter(|_| going.is_none()).map_or(bearing, |it| it.1)], 0.0, FADE);
         let rate = if bearing == Bearing::Strike { tuning.blow.rate } else { 1.0 };
-        self.animator.tick(going.map_or(rate, |pace| speed / pace.made_for));
-        self.steps += going.map_or(0.0, |pace| speed * TICK_SECONDS / pace.stride);
+        self.animator.tick(going.map_or(rate, |pace| pace.rate(speed)));
+        self.steps += going.map_or(0.0, |pace| pace.steps(speed));
         let footfall = self.steps.floor() > before.floor();
         let sound = match bearing {
             Bearing::Strike if changed => Some(Sfx::SwordRaise),

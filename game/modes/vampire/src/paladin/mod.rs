@@ -90,7 +90,7 @@ impl Paladin {
         }));
         let tuning: Tuning = level.section("vampire.paladin")?;
         let Tuning { gait, director, .. } = &tuning;
-        level.require(gait.get_ref().is_usable(), gait.span(), "each of these must be above zero")?;
+        level.gait(gait)?;
         level.require(director.get_ref().is_usable(), director.span(), "each of these must be above zero")?;
         let wakes = quest.facts(level, &post.wakes)?;
         Some(Self { tuning, post: (floor_at(level, mesh, &post.at)?, post.facing.to_radians()), wakes, wings: wings? })

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use sightline_ai::{Director, Ears, Eyes, NoiseKind, Temper, Tree};
 use sightline_core::Colour;
+use sightline_kit::Pace;
 use sightline_kit::tuning::{positive, positive_up_to, span, up_to};
 use sightline_nav::Gait;
 use toml::Spanned;
@@ -12,19 +13,6 @@ use toml::Spanned;
 use super::actions::Action;
 use super::mind::Key;
 use crate::stock::Bearing;
-
-/// A way of getting about.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Pace {
-    #[serde(deserialize_with = "positive_up_to::<_, 30>")]
-    pub speed: f32,
-    /// The speed that its clip was made for.
-    #[serde(deserialize_with = "positive")]
-    pub made_for: f32,
-    #[serde(deserialize_with = "positive")]
-    pub stride: f32,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
