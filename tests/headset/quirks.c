@@ -66,6 +66,20 @@ XrResult xrGetSystem(XrInstance instance, const XrSystemGetInfo *info, XrSystemI
   return quirk("unplugged") ? XR_ERROR_FORM_FACTOR_UNAVAILABLE : REAL(xrGetSystem)(instance, info, system);
 }
 
+// "eyes-N": each eye is N pixels square, for N in hundreds.
+
+XrResult xrEnumerateViewConfigurationViews(XrInstance instance, XrSystemId system, XrViewConfigurationType type,
+                                           uint32_t room, uint32_t *count, XrViewConfigurationView *views) {
+  XrResult result = REAL(xrEnumerateViewConfigurationViews)(instance, system, type, room, count, views);
+  for (uint32_t side = 100; side <= 4000; side += 100) {
+    char name[32];
+    snprintf(name, sizeof name, "eyes-%u", side);
+    for (uint32_t i = 0; i < room && quirk(name); i++)
+      views[i].recommendedImageRectWidth = views[i].recommendedImageRectHeight = side;
+  }
+  return result;
+}
+
 // "format-N": the one VkFormat on offer.
 
 XrResult xrEnumerateSwapchainFormats(XrSession session, uint32_t room, uint32_t *count, int64_t *formats) {

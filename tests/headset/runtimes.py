@@ -126,6 +126,17 @@ class Offers(unittest.TestCase):
             for other in self.colour_in(BGRA_SRGB, "Bgra8UnormSrgb"), self.colour_in(RGBA_LINEAR, "Rgba8Unorm"):
                 self.assertLess(math.dist(other, usual), 6, (other, usual))
 
+    def test_eyes_that_are_too_large_to_keep_up_with_are_shaded_at_less(self) -> None:
+        with Rig() as rig:
+            rig.send(facing_the_room())
+            quirks = Quirks("eyes-1100")
+            game = Game("large-eyes", "--no-mirror", **quirks.environment)
+            self.addCleanup(game.stop)
+            game.until_logged("each eye is shaded at 91% of its width")
+            game.play_for(0.2)
+            quirks.begin("quit")
+            self.assertEqual(game.exit_status(), 0)
+
     def test_a_room_in_which_nothing_can_be_located_is_played_seated(self) -> None:
         with Rig() as rig:
             rig.send(facing_the_room())

@@ -40,7 +40,7 @@ impl Action {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// In a window, as many as keep up the frame rate. In a headset, all.
+    /// As many as keep up the frame rate.
     #[default]
     Auto,
     /// A quarter.

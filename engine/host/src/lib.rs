@@ -4,6 +4,7 @@
 mod desktop;
 mod metronome;
 mod negative;
+mod pacing;
 mod screen;
 mod stage;
 

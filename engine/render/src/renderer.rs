@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
 use glam::{Mat3, UVec2, Vec2, Vec3, Vec4};
@@ -232,7 +233,19 @@ impl Renderer {
     pub fn time_passes(&mut self, frame: &Frame, views: &[View], target: &Target) -> Option<Vec<(Pass, Duration)>> {
         self.stopwatch = Stopwatch::wound(&self.gpu);
         self.draw(frame, views, target);
-        std::mem::take(&mut self.stopwatch).read(&self.gpu)
+        self.gpu.finish();
+        let (sender, receiver) = channel();
+        std::mem::take(&mut self.stopwatch).read(&self.gpu, move |laps| _ = sender.send(laps));
+        self.gpu.finish();
+        receiver.try_recv().ok()
+    }
+
+    /// Draws a frame, and waits for nothing. If the GPU has timestamps, its time for the frame is sent during a later one.
+    pub fn draw_timed(&mut self, frame: &Frame, views: &[View], target: &Target, time: Sender<Duration>) {
+        self.stopwatch = Stopwatch::wound(&self.gpu);
+        self.draw(frame, views, target);
+        std::mem::take(&mut self.stopwatch)
+            .read(&self.gpu, move |laps| _ = time.send(laps.iter().map(|it| it.1).sum()));
     }
 
     /// What it draws with, which a level's look may have changed.

@@ -55,24 +55,24 @@ impl Stopwatch {
         }
     }
 
-    /// Waits for the frame, and gives each lap's time.
-    pub(crate) fn read(self, gpu: &Gpu) -> Option<Vec<(Pass, Duration)>> {
-        let count = self.laps.len() + 1;
+    /// Gives each lap's time to `done`, from a later poll of the device or submission to it. Not if it was never wound.
+    pub(crate) fn read(self, gpu: &Gpu, done: impl FnOnce(Vec<(Pass, Duration)>) + Send + 'static) {
+        let Self { queries: Some(queries), laps } = self else { return };
+        let count = laps.len() + 1;
         let [resolved, readable] = [BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC, BufferUsages::MAP_READ]
             .map(|usage| plumbing::buffer(&gpu.device, count * size_of::<u64>(), usage));
-        gpu.finish();
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.resolve_query_set(self.queries.as_ref()?, 0..count as u32, &resolved, 0);
+        encoder.resolve_query_set(&queries, 0..count as u32, &resolved, 0);
         encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, None);
         gpu.queue.submit([encoder.finish()]);
-        readable.map_async(wgpu::MapMode::Read, .., |_| {});
-        gpu.finish();
 
-        let stamps: Vec<u64> =
-            readable.get_mapped_range(..).ok()?.chunks_exact(8).map(bytemuck::pod_read_unaligned).collect();
         let tick = f64::from(gpu.queue.get_timestamp_period()) * 1e-9;
-        let times =
-            stamps.windows(2).map(|pair| Duration::from_secs_f64(pair[1].saturating_sub(pair[0]) as f64 * tick));
-        Some(self.laps.into_iter().zip(times).collect())
+        readable.clone().map_async(wgpu::MapMode::Read, .., move |mapped| {
+            let Some(bytes) = mapped.ok().and_then(|()| readable.get_mapped_range(..).ok()) else { return };
+            let stamps: Vec<u64> = bytes.chunks_exact(8).map(bytemuck::pod_read_unaligned).collect();
+            let times =
+                stamps.windows(2).map(|pair| Duration::from_secs_f64(pair[1].saturating_sub(pair[0]) as f64 * tick));
+            done(laps.into_iter().zip(times).collect());
+        });
     }
 }

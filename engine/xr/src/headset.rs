@@ -28,6 +28,8 @@ pub struct Headset {
 pub struct Beat {
     /// From when the last frame is shown to when this one will be. Unlike the wall clock's, these steps are even.
     pub elapsed: Duration,
+    /// From one frame to the next, if none is late. Some runtimes double it while they make up every other frame.
+    pub period: Duration,
     /// The head and hands, as they will be when it is shown.
     pub input: HeadsetInput,
     state: xr::FrameState,
@@ -107,7 +109,8 @@ impl Headset {
         self.tracker.controllers.sync(&self.session).doing("read the buttons")?;
         let shown = state.predicted_display_time;
         let elapsed = self.last_shown.replace(shown).map_or(Duration::ZERO, |last| tracking::between(last, shown));
-        Ok(Beat { elapsed, input: self.tracker.sample(&self.session, shown)?.input, state })
+        let period = Duration::from_nanos(state.predicted_display_period.as_nanos().unsigned_abs());
+        Ok(Beat { elapsed, period, input: self.tracker.sample(&self.session, shown)?.input, state })
     }
 
     /// Ends a frame, and says whether it had a picture. `draw` must submit its work before it returns. It is not called

@@ -3,7 +3,6 @@
 mod controls;
 mod event_loop;
 mod gamepad;
-mod pacing;
 
 use glam::{UVec2, Vec2};
 use sightline_core::{Command, Preferences};
@@ -12,13 +11,13 @@ use winit::event::{KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{CursorGrabMode, Fullscreen};
 
+use crate::pacing::Pacing;
 use crate::screen::{Screen, flat_view};
 use crate::stage::Stage;
 use crate::{Options, Program};
 use controls::Controls;
 pub use event_loop::play;
 use gamepad::{Gamepads, PadEvent};
-use pacing::Pacing;
 
 struct Desktop<'g> {
     stage: Stage<'g>,
@@ -51,7 +50,7 @@ impl<'g> Desktop<'g> {
             stage: Stage::new(program, &screen.gpu, options, None),
             controls: Controls::default(),
             gamepads: Gamepads::open(),
-            pacing: Pacing::new(screen.gpu.is_software()),
+            pacing: Pacing::of_window(screen.gpu.is_software()),
             screen,
             echoes: 1.0,
             focused: false,

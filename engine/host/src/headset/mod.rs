@@ -1,6 +1,7 @@
 //! The loop that plays a game in a headset. The runtime paces it, and nothing else may make it wait.
 
 mod buttons;
+mod governor;
 mod mirror;
 
 use std::time::{Duration, Instant};
@@ -13,6 +14,7 @@ use crate::screen::NEAR;
 use crate::stage::Stage;
 use crate::{HostError, Options, Program};
 use buttons::Presses;
+use governor::Governor;
 use mirror::Mirror;
 
 /// How often a headset that is not being worn is looked at.
@@ -52,6 +54,7 @@ impl Headset {
             stage: Stage::new(program, &self.gpu, options, self.speakers.clone()),
             headset: self,
             presses: Presses::default(),
+            governor: Governor::new(),
             targets: Vec::new(),
             paused: None,
             first_picture: None,
@@ -71,6 +74,7 @@ struct Play<'g> {
     headset: Headset,
     mirror: Option<Mirror>,
     presses: Presses,
+    governor: Governor,
     paused: Option<bool>,
     first_picture: Option<Instant>,
     pictures: u32,
@@ -116,13 +120,18 @@ impl Play<'_> {
             let input = || Input::Headset(self.presses.add_to(beat.input));
             self.stage.advance(beat.elapsed.as_secs_f32(), input).iter().for_each(|pulse| session.buzz(pulse));
         }
+        let chosen = self.stage.program.preferences().quality.scale();
+        let timer = self.governor.beat(beat.elapsed, beat.period).filter(|_| chosen.is_none());
         let mut eye_width = 0;
         let shown = session.end(beat, |sight| {
             self.stage.present(&Input::Headset(sight.input));
-            let Stage { program, renderer, frame, .. } = &mut self.stage;
-            renderer.scale = program.preferences().quality.scale().unwrap_or(1.0);
+            let (Stage { renderer, frame, .. }, target) = (&mut self.stage, target_of(&mut self.targets, sight.image));
+            renderer.scale = chosen.unwrap_or_else(|| self.governor.scale(target.size()));
             let views = sight.eyes.map(|eye| view(frame.camera.world_from_stage, eye));
-            renderer.draw(frame, &views, target_of(&mut self.targets, sight.image));
+            match timer {
+                Some(timer) => renderer.draw_timed(frame, &views, target, timer),
+                None => _ = renderer.draw(frame, &views, target),
+            }
             eye_width = sight.image.width();
         })?;
         if shown {

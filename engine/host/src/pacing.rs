@@ -1,46 +1,55 @@
-//! Trades pixels for frames: the scene is shaded at whatever share of the window keeps up the frame rate.
+//! Trades pixels for frames: the scene is shaded at whatever share of its target keeps up the frame rate.
 
 use glam::UVec2;
 
-/// The scene is never shaded at less than this, unless the window is smaller still.
-const SMALLEST: UVec2 = UVec2::new(426, 240);
 /// What one step down leaves of the width and the height.
 const STEP: f32 = 0.87;
 /// Frames in each judgment. Their median counts, so that one stall changes nothing.
 const SAMPLE: usize = 11;
 
-pub(super) struct Pacing {
+pub(crate) struct Pacing {
     /// Seconds that a frame may take.
-    budget: f32,
+    pub budget: f32,
+    /// The scene is never shaded at less than this, unless the target is smaller still.
+    smallest: UVec2,
+    /// How many judgments in a row must find room for a step up, and how many have.
+    patience: u32,
+    easy: u32,
     scale: f32,
     recent: Vec<f32>,
 }
 
 impl Pacing {
-    pub(super) fn new(software: bool) -> Self {
+    /// It begins with every pixel.
+    pub(crate) fn new(budget: f32, smallest: UVec2, patience: u32) -> Self {
+        Self { budget, smallest, patience, easy: 0, scale: 1.0, recent: Vec::with_capacity(SAMPLE) }
+    }
+
+    pub(crate) fn of_window(software: bool) -> Self {
         // A GPU's budget leaves room above one refresh at 60 Hz, or waiting for that would count as slowness.
         let (budget, scale) = if software { (1.0 / 18.0, 0.0) } else { (1.0 / 42.0, 1.0) };
-        Self { budget, scale, recent: Vec::with_capacity(SAMPLE) }
+        Self { scale, ..Self::new(budget, UVec2::new(426, 240), 1) }
     }
 
-    /// The share of a window of this size at which to shade.
-    pub(super) fn scale(&self, window: UVec2) -> f32 {
-        self.scale.max((SMALLEST.as_vec2() / window.as_vec2()).max_element()).min(1.0)
+    /// The share of a target of this size at which to shade.
+    pub(crate) fn scale(&self, target: UVec2) -> f32 {
+        self.scale.max((self.smallest.as_vec2() / target.as_vec2()).max_element()).min(1.0)
     }
 
-    /// Takes the time that a frame took in a window of this size.
-    pub(super) fn record(&mut self, seconds: f32, window: UVec2) {
+    /// Takes the time that a frame took in a target of this size.
+    pub(crate) fn record(&mut self, seconds: f32, target: UVec2) {
         self.recent.push(seconds);
         if self.recent.len() < SAMPLE {
             return;
         }
         let load = *self.recent.select_nth_unstable_by(SAMPLE / 2, f32::total_cmp).1 / self.budget;
         self.recent.clear();
+        // Even if all the cost is in pixels, a step up from such a load stays within the budget, and so is not taken back.
+        self.easy = if load < STEP * STEP { self.easy + 1 } else { 0 };
         if load > 1.0 {
-            self.scale = self.scale(window) * STEP.min(load.powf(-0.5));
-        } else if load < STEP * STEP {
-            // Even if all the cost is in pixels, this step stays within the budget, and so is not taken back.
-            self.scale = self.scale(window) / STEP;
+            self.scale = self.scale(target) * STEP.min(load.powf(-0.5));
+        } else if self.easy == self.patience {
+            (self.scale, self.easy) = (self.scale(target) / STEP, 0);
         }
     }
 }
@@ -53,7 +62,7 @@ mod tests {
 
     /// The scales of the last 100 of 400 frames, each of which takes `fixed` seconds and `full` more at full scale.
     fn settled(fixed: f32, full: f32) -> Vec<f32> {
-        let mut pacing = Pacing::new(true);
+        let mut pacing = Pacing::of_window(true);
         let frame = |_| {
             pacing.record(fixed + full * pacing.scale(WINDOW).powi(2), WINDOW);
             pacing.scale(WINDOW)
