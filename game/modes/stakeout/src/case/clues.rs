@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use sightline_ai::PersonId;
 use sightline_core::{TimeOfDay, Window, Words, words};
 
-use super::file::{CraftId, File, weekday};
+use super::calendar::weekday;
+use super::crafts::CraftId;
+use super::file::File;
 use super::notebook::{Hour, Notebook, Seen};
 use crate::street::Street;
 

@@ -8,10 +8,11 @@ use sightline_core::{Effects, Frame, Notice, TICK_SECONDS, Words};
 use sightline_kit::tuning::positive;
 use sightline_kit::{Level, Name, Sound, SoundSpec};
 
-/// Seconds between two lines, and for which a call rings before it is left as a message.
+/// Seconds between two lines.
 const BREATH: f32 = 0.4;
 /// The share of their volume that loops keep while a line is spoken. They come back in the breath after the last.
 const UNDER_SPEECH: f32 = 0.35;
+/// For which a call rings before it is left as a message.
 const RING_SECONDS: f32 = 24.0;
 
 /// An index into [`Lines`].

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use sightline_ai::PersonId;
 use sightline_core::{Words, words};
 
-use super::file::{CraftId, File};
+use super::crafts::CraftId;
+use super::file::File;
 use crate::residents::{ActivityId, AreaId, Glimpse};
 use crate::street::Street;
 

@@ -8,7 +8,8 @@ use sightline_ai::PersonId;
 use sightline_core::{MINUTES_PER_DAY, Rng, Window};
 
 use super::clues::{Clue, Fact, Rigour, Says, suspects};
-use super::file::{CraftId, File};
+use super::crafts::CraftId;
+use super::file::File;
 use super::notebook::Hour;
 use super::solver::{Look, Solver, Vigil};
 use super::vista::{Standards, Vista};

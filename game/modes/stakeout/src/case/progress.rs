@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sightline_core::MINUTES_PER_DAY;
 
-use super::desk::{Layout, Leaf, Spot};
+use super::desk::{Layout, Leaf, PER_DOSSIER, Spot};
 use super::handler::Telephone;
 use super::notebook::Seen;
 use super::plot::Plot;
@@ -40,7 +40,7 @@ impl Record {
             is_placed
                 && match leaf {
                     Leaf::Brief | Leaf::Form => true,
-                    Leaf::Dossier(person) => person < people,
+                    Leaf::Dossier(page) => page < people.div_ceil(PER_DOSSIER),
                     Leaf::Clue(clue) => clue < case.plot.clues.len(),
                     Leaf::Letter(message) => message < messages,
                     Leaf::Print(photograph) => photograph < self.photographs.len(),

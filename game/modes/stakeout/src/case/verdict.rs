@@ -1,14 +1,14 @@
 //! What the handler makes of a photograph, of a plea for a hint and of an accusation; and how a case ends.
 
-use smallvec::SmallVec;
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 use sightline_ai::PersonId;
 use sightline_kit::{Debrief, Grade};
+use smallvec::SmallVec;
 
 use super::clues::{Rigour, suspects};
-use super::file::CraftId;
+use super::crafts::CraftId;
 use super::notebook::Seen;
 use super::vista::Flaw;
 use super::{Case, Record, Turn};

@@ -3,8 +3,10 @@
 use glam::Vec3;
 use sightline_ai::light_at;
 use sightline_core::{Aabb, Frame, Lens, Pose, TICK_SECONDS};
+use sightline_kit::glide;
 
 use super::notebook::Regard;
+use super::verdict::Ending;
 use super::vista::Vista;
 use super::wariness::{self, Showing, Stage};
 use super::{Case, Turn};
@@ -17,6 +19,8 @@ pub(super) const PERIOD: u32 = 15;
 const OUT_OF_DOORS: f32 = 5.0;
 /// Radians by which a lens may miss the middle of a room and still take it in.
 const ROOM_SLACK: f32 = 0.05;
+/// Seconds in which curtains are drawn.
+const CURTAIN_SECONDS: f32 = 0.9;
 
 /// Whether a point is within `half` radians of where a pose is pointing.
 fn within(pose: Pose, half: f32, point: Vec3) -> bool {
@@ -129,6 +133,23 @@ impl Turn<'_> {
             self.buzz(None, 0.3 * stage as u8 as f32);
             let line = [None, None, Some("curtains"), Some("last-warning")][stage as usize];
             line.into_iter().for_each(|id| self.say(id));
+        }
+    }
+
+    /// Moves curtains, and ends a case whose time or cover is gone.
+    pub(super) fn close_in(&mut self) {
+        let neighbours = &self.inquiry.record.neighbours;
+        for (room, drawn) in self.inquiry.curtains.iter_mut().enumerate() {
+            let wanted = neighbours
+                .iter()
+                .enumerate()
+                .any(|(person, it)| it.stage >= Stage::Curtained && self.street.residents.home(person) == room);
+            *drawn = glide(*drawn, wanted, CURTAIN_SECONDS);
+        }
+        if let Some(person) = neighbours.iter().position(|it| it.has_told(&self.case.wariness)) {
+            self.end(Ending::Blown(person));
+        } else if self.state.clock.minutes() >= self.case.file.deadline {
+            self.end(Ending::TooLate);
         }
     }
 }

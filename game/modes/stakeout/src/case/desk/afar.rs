@@ -4,8 +4,7 @@ use glam::{Vec2, Vec3};
 use sightline_core::{Frame, Input, Label, Pose, Sheet, Side};
 use sightline_kit::{Handle, Needs};
 
-use super::hands::Use;
-use super::{Leaf, Showing, Spot};
+use super::{Leaf, Showing, Spot, Use};
 use crate::case::{Case, Inquiry, Turn};
 use crate::street::{State, Street};
 

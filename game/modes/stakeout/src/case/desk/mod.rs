@@ -7,6 +7,7 @@ mod layout;
 mod leaves;
 mod papers;
 mod present;
+mod uses;
 
 use glam::{Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -19,11 +20,11 @@ use super::file::File;
 use crate::street::{State, Street};
 pub(super) use afar::studies;
 pub(super) use camera::{Camera, WORKING_ZOOM};
-pub(super) use hands::Use;
 pub(super) use layout::Layout;
 pub(super) use leaves::{Leaf, Spot};
 pub(super) use papers::PER_DOSSIER;
 pub(super) use present::Showing;
+pub(super) use uses::Use;
 
 /// A place as a level writes it: turned about Y, and then tipped back about its own X, in degrees.
 #[derive(Clone, Copy, Deserialize)]

@@ -7,7 +7,7 @@ use sightline_ai::PersonId;
 use sightline_core::{Align, Colour, Label, Overlay, Patch, Picture, TimeOfDay, Words, words, wrap};
 
 use super::Leaf;
-use crate::case::file::{date, weekday};
+use crate::case::calendar::{date, weekday};
 use crate::case::notebook::Hour;
 use crate::case::verdict::Role;
 use crate::case::{Case, Inquiry, Record};

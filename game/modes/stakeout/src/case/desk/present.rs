@@ -7,7 +7,7 @@ use sightline_kit::ease;
 use super::layout::CELL;
 use super::papers::{NOTEBOOK, PAPER, PRINT};
 use super::{Layout, Leaf, Nodes, Spot, camera};
-use crate::case::file::weekday;
+use crate::case::calendar::{date, weekday};
 use crate::case::{Case, Inquiry};
 use crate::street::{State, Street};
 
@@ -90,7 +90,7 @@ impl Showing<'_> {
             frame.overlay.clear();
         }
         if self.inquiry.dozing {
-            let now = crate::case::file::date((self.state.clock.minutes() / 10.0).floor() * 10.0);
+            let now = date((self.state.clock.minutes() / 10.0).floor() * 10.0);
             let button = if self.is_in_headset() { "Grip or trigger" } else { "Any button" };
             frame.notices.push((Notice::Advice, words!("{now}   ·   {button}: get up")));
         }
@@ -154,7 +154,7 @@ impl Showing<'_> {
         frame
             .things
             .extend([desk.thing(desk.nodes.board, layout.board.affine()), desk.thing(desk.nodes.board_arms, arms)]);
-        // Setting all its type is not worth doing while it is behind the player's back, or a lens is at their eye.
+        // Setting all its type is not worth doing while it is behind the player's back.
         let behind = |pose: Pose| (pose.position - head.position).normalize_or_zero().dot(head.forward()) < 0.2;
         for person in (0..record.roles.len()).filter(|&person| !behind(layout.card(person))) {
             let sheet = self.sheet(layout.card(person), CELL - 0.014);
