@@ -27,6 +27,8 @@ use tuning::{BodyTuning, CarryTuning, HandTuning, HeadTuning, PlayerSpec, Sounds
 const ID: &str = "player";
 /// The share of a walking pace from which a trace calls it walking.
 const WALKING: f32 = 0.15;
+/// Metres over the floor under which a headset's wearer, who may be in a chair, is not asked to reach.
+const STOOP: f32 = 0.25;
 
 /// A level's `[player]` and `[[loose]]`.
 #[derive(Debug)]
@@ -170,7 +172,8 @@ impl Player {
             headset.head().position,
             if let Input::Headset(input) = input { input.play_area.min_element() } else { 0.0 },
         );
-        let in_reach = |point: Vec3| across == 0.0 || (point - head).with_y(0.0).length() < across;
+        let is_near = |point: Vec3| (point - head).with_y(0.0).length() < across;
+        let in_reach = |point: Vec3| across == 0.0 || is_near(point) && point.y > self.stage.position.y + STOOP;
         self.loose.tick(loose, &self.solids, in_reach, rng, effects);
         touch
     }

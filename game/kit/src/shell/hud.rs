@@ -109,8 +109,9 @@ impl Hud {
         match gaze {
             Some(gaze) => {
                 let pose = gaze * Pose::upright(Vec3::NEG_Z * 1.2, 0.0);
-                let sheet = Sheet { pose, size: Vec2::splat(0.9), light: 1.0, in_front: true };
-                lay_out(notices, self.ink, 0.036 * preferences.text_size, 44, frame.sheets.add(sheet));
+                // So tall that three lines at either end leave the middle 30° of the view clear.
+                let sheet = Sheet { pose, size: Vec2::splat(1.12), light: 1.0, in_front: true };
+                lay_out(notices, self.ink, 0.029 * preferences.text_size, 44, frame.sheets.add(sheet));
             }
             None => {
                 let columns = (84.0 / preferences.text_size) as usize;
