@@ -153,11 +153,12 @@ impl Telephone {
         }
     }
 
-    /// Call it once the frame has all its emitters.
-    pub(super) fn present(&self, lines: &Lines, frame: &mut Frame) {
+    /// Call it once the frame has all its emitters. A line is written out if it is `shown`.
+    pub(super) fn present(&self, lines: &Lines, shown: impl Fn(LineId) -> bool, frame: &mut Frame) {
         let left = self.speaking.map_or(0.0, |(_, left)| if self.next.is_empty() { left.min(BREATH) } else { BREATH });
         frame.emitters.iter_mut().for_each(|it| it.cue.volume *= 1.0 - (1.0 - UNDER_SPEECH) * left / BREATH);
-        frame.notices.extend(self.speaking.map(|(line, _)| (Notice::Speech, Words::from(&lines.0[line].text))));
+        let spoken = self.speaking.map(|(line, _)| line).filter(|&line| shown(line));
+        frame.notices.extend(spoken.map(|line| (Notice::Speech, Words::from(&lines.0[line].text))));
         frame.notices.extend(self.is_ringing().then(|| (Notice::Caption, "The telephone is ringing".into())));
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use sightline_kit::{Level, Name};
 
 use super::handler::{LineId, Lines};
-use super::{Inquiry, Turn};
+use super::{Case, Inquiry, Record, Turn};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,13 +55,24 @@ impl Lesson {
     }
 }
 
+impl Case {
+    /// The first lesson whose deed is not done, and its index.
+    pub(super) fn lesson(&self, record: &Record) -> Option<(usize, &Lesson)> {
+        self.file.lessons.iter().enumerate().find(|(_, lesson)| !record.deeds.contains(&lesson.until))
+    }
+
+    pub(super) fn is_in_a_lesson(&self, line: LineId) -> bool {
+        self.file.lessons.iter().any(|lesson| lesson.say.contains(&line))
+    }
+}
+
 impl Turn<'_> {
+    /// The handler waits until nothing is being said or read, and so skips what the player has done meanwhile.
     pub(super) fn teach(&mut self) {
         let Inquiry { record, telephone, taught, .. } = &mut *self.inquiry;
-        let Some(lesson) = self.case.file.lessons.get(record.lessons) else { return };
-        if record.deeds.contains(&lesson.until) {
-            record.lessons += 1;
-        } else if taught.replace(record.lessons) != Some(record.lessons) {
+        let Some((index, lesson)) = self.case.lesson(record) else { return };
+        if *taught != Some(index) && telephone.is_quiet() && !self.case.desk.is_read(self.street, self.state) {
+            *taught = Some(index);
             lesson.say.iter().for_each(|&line| telephone.say(line));
         }
     }

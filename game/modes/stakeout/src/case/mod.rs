@@ -1,5 +1,6 @@
 //! A case: one of the neighbours is a spy. docs/stakeout.md has the rules, and docs/cases.md how one is written.
 
+mod arrest;
 mod calendar;
 mod clues;
 mod crafts;
@@ -71,10 +72,10 @@ struct Record {
     /// Numbered from 1.
     photographs: Vec<Photograph>,
     leaves: Vec<(Leaf, Spot)>,
-    /// How many of each have come, or been passed.
+    /// How many of each have come.
     clues: usize,
     messages: usize,
-    lessons: usize,
+    /// What the player has done, as lessons name it.
     deeds: BTreeSet<String>,
     hints: u32,
     times_noticed: u32,
@@ -85,6 +86,8 @@ struct Record {
 pub(crate) struct Inquiry {
     record: Record,
     ending: Option<Ending>,
+    /// From 0 to 1: how far the searchlights have come up, after a win.
+    arrest: f32,
     telephone: Telephone,
     camera: Camera,
     fittings: desk::Fittings,
@@ -142,12 +145,12 @@ impl Case {
                 leaves: vec![(Leaf::Form, Spot::Board(0)), (Leaf::Brief, Spot::Tray)],
                 clues: 0,
                 messages: 0,
-                lessons: 0,
                 deeds: BTreeSet::new(),
                 hints: 0,
                 times_noticed: 0,
             },
             ending: None,
+            arrest: 0.0,
             telephone,
             camera: Camera::default(),
             fittings: desk::Fittings::default(),
@@ -181,6 +184,8 @@ impl Case {
                 turn.look_round();
             }
             turn.close_in();
+        } else if turn.inquiry.is_won() {
+            turn.arrest();
         }
         let mouth = self.desk.mouth(street, turn.state);
         inquiry.telephone.tick(&self.lines, mouth, effects);

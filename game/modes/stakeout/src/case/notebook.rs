@@ -76,6 +76,13 @@ impl Seen {
         }
     }
 
+    /// As a lens gives it, where there is room for more.
+    pub(super) fn spelt_out(self, street: &Street, file: &File) -> Words {
+        let (Self::Elsewhere(area), residents) = (self, &street.residents) else { return self.words(street, file) };
+        let is_a_home = (0..residents.cast().len()).any(|person| residents.home(person) == area);
+        words!("{} {}", if is_a_home { "visiting" } else { "in the" }, residents.areas()[area])
+    }
+
     pub(super) fn is_suspicious(self) -> bool {
         matches!(self, Self::Odd | Self::Craft(_))
     }

@@ -25,6 +25,9 @@ impl Case {
         showing.player(frame);
         frame.flash = Some(frame.lights.len());
         frame.lights.push(self.flash(inquiry));
+        if inquiry.is_won() {
+            showing.arrest(frame);
+        }
         showing.desk(frame);
         showing.flares(frame);
         showing.curtains(frame);
@@ -106,10 +109,9 @@ impl Showing<'_> {
     fn notices(&self, frame: &mut Frame) {
         let (Self { case, street, inquiry, .. }, in_headset) = (*self, self.is_in_headset());
         let name = |person: usize| &street.residents.cast()[person].name;
-        inquiry.telephone.present(&case.lines, frame);
-        // Nothing that can wait is laid over what is being read.
-        let (studying, held) = (studies(street, self.state), || street.player.held(&self.state.player));
-        let reading = self.is_glancing() || held().any(|held| (held.raised || studying) && held.lens.is_none());
+        // Nothing that can wait is laid over what is being read. A flat screen's subtitles are clear of it.
+        let reading = self.is_glancing() || case.desk.is_read(street, self.state);
+        inquiry.telephone.present(&case.lines, |line| !(in_headset && reading && case.is_in_a_lesson(line)), frame);
         frame
             .notices
             .extend(inquiry.caption.as_ref().filter(|_| !reading).map(|(text, _)| (Notice::Caption, text.into())));
@@ -126,15 +128,14 @@ impl Showing<'_> {
             let pips: Words = (0..8).map(|pip| if pip < pips { '●' } else { '○' }).collect();
             frame.notices.push((Notice::Advice, words!("{} {doing}  {pips}", name(person))));
         }
-        let is_busy = inquiry.dozing || reading || studying;
-        let lesson = case.file.lessons.get(inquiry.record.lessons).filter(|_| !is_busy);
+        let is_busy = inquiry.dozing || reading || studies(street, self.state);
+        let lesson = case.lesson(&inquiry.record).filter(|_| !is_busy);
         frame
             .notices
-            .extend(lesson.map(|lesson| (Notice::Advice, Words::from(&lesson.advice[usize::from(in_headset)]))));
+            .extend(lesson.map(|(_, lesson)| (Notice::Advice, Words::from(&lesson.advice[usize::from(in_headset)]))));
         if let Some((person, seen)) = inquiry.regarded.filter(|_| !self.is_glancing()) {
             let home = &street.residents.areas()[street.residents.home(person)];
-            let words =
-                words!("{} ({home}): {}", name(person), seen.words(street, &case.file).trim_start_matches("out:"));
+            let words = words!("{} ({home}): {}", name(person), seen.spelt_out(street, &case.file));
             if in_headset {
                 frame.notices.push((Notice::Advice, words));
             } else {

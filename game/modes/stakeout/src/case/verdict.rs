@@ -25,8 +25,14 @@ pub(super) enum Role {
 }
 
 impl Role {
-    pub(super) fn next(self) -> Self {
-        [Self::Cleared, Self::Spy, Self::Accomplice, Self::Unmarked][self as usize]
+    /// What a press on a card makes it, where so many are `wanted`.
+    pub(super) fn next(self, wanted: usize) -> Self {
+        match self {
+            Self::Unmarked => Self::Cleared,
+            Self::Cleared => Self::Spy,
+            Self::Spy if wanted > 1 => Self::Accomplice,
+            Self::Spy | Self::Accomplice => Self::Unmarked,
+        }
     }
 
     pub(super) fn word(self) -> &'static str {
@@ -114,6 +120,9 @@ impl Turn<'_> {
         record.photographs[number].sent = true;
         if line.starts_with("filed") {
             self.did("send");
+        } else if filed.is_empty() {
+            // With no print left to send, the lesson that asks for a picture must come back.
+            record.deeds.remove("photograph");
         }
         self.say(line);
     }

@@ -1,10 +1,10 @@
 //! In a headset, what is out of reach is worked by looking at it, so that a case can be played from a chair.
 
 use glam::{Vec2, Vec3};
-use sightline_core::{Frame, Input, Label, Pose, Sheet, Side};
-use sightline_kit::{Handle, Needs};
+use sightline_core::{Frame, Input, Label, Pose, Sheet, Side, Words};
+use sightline_kit::{Handle, Held, Needs};
 
-use super::{Leaf, Showing, Spot, Use};
+use super::{Desk, Leaf, Showing, Spot, Use};
 use crate::case::{Case, Inquiry, Turn};
 use crate::street::{State, Street};
 
@@ -19,10 +19,33 @@ fn ahead(head: Pose, point: Vec3) -> f32 {
     (point - head.position).normalize_or_zero().dot(head.forward())
 }
 
+/// Whether a thing is at the eyes, or is in a tracked hand and looked at.
+fn is_studied(held: &Held, state: &State) -> bool {
+    held.raised || held.hand.is_some() && ahead(state.player.head(), held.pose.position) > IN_HAND
+}
+
 /// Whether the player is looking at something that is in a tracked hand, or through it.
 pub(in crate::case) fn studies(street: &Street, state: &State) -> bool {
-    let mut in_hand = street.player.held(&state.player).filter(|held| held.hand.is_some());
-    in_hand.any(|held| held.raised || ahead(state.player.head(), held.pose.position) > IN_HAND)
+    street.player.held(&state.player).any(|held| held.hand.is_some() && is_studied(&held, state))
+}
+
+/// Writes two lines under a point, in letters that are as large from any distance.
+pub(in crate::case) fn tag(point: Vec3, [name, more]: [Words; 2], frame: &mut Frame) {
+    let eyes = frame.camera.head.position;
+    let size = TAG * point.distance(eyes);
+    let at = point - Vec3::Y * (UNDER + size.y / 2.0);
+    let pose = Pose::looking_at(at, 2.0 * at - eyes);
+    let tag = frame.sheets.add(Sheet { pose, size, light: 1.0, in_front: true });
+    tag.write(Label { backed: true, ..Label::centred(0.5, 0.25, 0.28) }, name);
+    tag.write(Label { backed: true, ..Label::centred(0.5, 0.68, 0.24) }, more);
+}
+
+impl Desk {
+    /// Whether the player is reading a paper, a print or the notebook.
+    pub(in crate::case) fn is_read(&self, street: &Street, state: &State) -> bool {
+        let is_written_on = |held: &Held| held.thing == self.notebook || self.carriers.contains(&held.thing);
+        street.player.held(&state.player).any(|held| is_written_on(&held) && is_studied(&held, state))
+    }
 }
 
 impl Case {
@@ -72,17 +95,15 @@ impl Turn<'_> {
 }
 
 impl Showing<'_> {
-    /// Names what the wearer is looking at, in letters that are as large from any distance.
+    /// Names what the wearer is looking at.
     pub(in crate::case) fn tag_from_afar(&self, frame: &mut Frame) {
-        let Self { case, street, state, inquiry, .. } = *self;
-        let Some((handle, what)) = case.sighted(street, state, inquiry) else { return };
-        let eyes = frame.camera.head.position;
-        let size = TAG * handle.at.distance(eyes);
-        let at = handle.at - Vec3::Y * (UNDER + size.y / 2.0);
-        let pose = Pose::looking_at(at, 2.0 * at - eyes);
-        let tag = frame.sheets.add(Sheet { pose, size, light: 1.0, in_front: true });
-        let [name, verb] = self.offer(what);
-        tag.write(Label { backed: true, ..Label::centred(0.5, 0.25, 0.28) }, name);
-        tag.write(Label { backed: true, ..Label::centred(0.5, 0.68, 0.24) }, verb);
+        if let Some((handle, what)) = self.case.sighted(self.street, self.state, self.inquiry) {
+            tag(handle.at, self.offer(what), frame);
+        }
+    }
+
+    /// Whether a trigger would now send something.
+    pub(super) fn would_send(&self) -> bool {
+        matches!(self.case.sighted(self.street, self.state, self.inquiry), Some((_, Use::Send(_))))
     }
 }

@@ -56,7 +56,12 @@ impl Turn<'_> {
         self.inquiry.fittings.room_width =
             if let Input::Headset(input) = input { Some(input.play_area.x) } else { None };
         // In the armchair, the mouse does nothing but wake. Nor does the press that wakes, or it would sit them down again.
-        let given = if seated && matches!(input, Input::Desktop(_)) { Input::default() } else { *input };
+        // An arrest has a flat screen's view, too.
+        let given = if (seated || self.inquiry.is_won()) && matches!(input, Input::Desktop(_)) {
+            Input::default()
+        } else {
+            *input
+        };
         let touch = self.street.player.tick(&mut self.state.player, &given, &handles, self.effects);
         let touched = touch.map(|touch| (uses[touch.handle], handles[touch.handle].at, touch.hand));
         let worked = touched.or_else(|| self.work_from_afar(input).filter(|_| !seated));
@@ -184,7 +189,7 @@ impl Turn<'_> {
                 ("doze", desk.sounds.page)
             }
             Use::Card(person) => {
-                inquiry.record.roles[person] = inquiry.record.roles[person].next();
+                inquiry.record.roles[person] = inquiry.record.roles[person].next(self.case.plot.ring.len());
                 if inquiry.record.roles[person] == Role::Spy {
                     self.did("suspect");
                 }

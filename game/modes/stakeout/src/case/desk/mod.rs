@@ -18,13 +18,16 @@ use toml::Spanned;
 
 use super::file::File;
 use crate::street::{State, Street};
-pub(super) use afar::studies;
+pub(super) use afar::{studies, tag};
 pub(super) use camera::{Camera, WORKING_ZOOM};
 pub(super) use layout::Layout;
 pub(super) use leaves::{Leaf, Spot};
 pub(super) use papers::PER_DOSSIER;
 pub(super) use present::Showing;
 pub(super) use uses::Use;
+
+/// Radians from a searchlight's axis at which it starts to fade, and ends.
+const BEAM: (f32, f32) = (0.1, 0.125);
 
 /// A place as a level writes it: turned about Y, and then tipped back about its own X, in degrees.
 #[derive(Clone, Copy, Deserialize)]
@@ -84,18 +87,27 @@ struct DeskSpec {
     papers: [Name; 2],
     prints: [Name; 2],
     zooms: Spanned<[f32; 3]>,
-    flash: FlashSpec,
+    flash: BulbSpec,
+    searchlight: BulbSpec,
     sounds: std::collections::BTreeMap<String, SoundSpec>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct FlashSpec {
+struct BulbSpec {
     colour: Colour,
     #[serde(deserialize_with = "positive")]
     candela: f32,
     #[serde(deserialize_with = "positive")]
     range: f32,
+}
+
+impl BulbSpec {
+    /// With the radians from its axis at which it starts to fade, and ends.
+    fn light(&self, inner: f32, outer: f32) -> Light {
+        let (intensity, range) = (self.colour.linear() * self.candela, self.range);
+        Light { pose: Pose::IDENTITY, intensity, range, inner, outer, falloff: Falloff::Physical, indoors: None }
+    }
 }
 
 pub(super) struct Sounds {
@@ -151,6 +163,7 @@ pub(super) struct Desk {
     /// Radians across the camera's picture, before any zoom.
     widest: f32,
     flash: Light,
+    pub searchlight: Light,
     people: usize,
 }
 
@@ -231,16 +244,8 @@ impl Desk {
             blind: sound("blind")?,
             radio: sound("radio")?,
         };
-        let (intensity, range) = (spec.flash.colour.linear() * spec.flash.candela, spec.flash.range);
-        let flash = Light {
-            pose: Pose::IDENTITY,
-            intensity,
-            range,
-            inner: widest / 2.0,
-            outer: widest.min(1.0),
-            falloff: Falloff::Physical,
-            indoors: None,
-        };
+        let (flash, searchlight) =
+            (spec.flash.light(widest / 2.0, widest.min(1.0)), spec.searchlight.light(BEAM.0, BEAM.1));
         let (places, zooms, people) = (spec.places, spec.zooms.into_inner(), street.residents.cast().len());
         Some(Self {
             places,
@@ -257,6 +262,7 @@ impl Desk {
             zooms,
             widest,
             flash,
+            searchlight,
             people,
         })
     }

@@ -63,8 +63,7 @@ impl Case {
             }
             Leaf::Form => {
                 let mut text = Words::from("I name, as marked on my board:\n");
-                let asked = plot.ring.len().max(1 + record.named(Role::Accomplice).len());
-                for role in [Role::Spy, Role::Accomplice].into_iter().take(asked) {
+                for role in [Role::Spy, Role::Accomplice].into_iter().take(plot.ring.len()) {
                     let named = record.named(role);
                     text.push(format_args!(
                         "\n{}:\n{}",

@@ -215,7 +215,9 @@ impl Showing<'_> {
                         (0.36, "Tap trigger: flash")
                     };
                     plate.write(line(0.2, size), format_args!("{now}   {:.0}×   flash {flash}", lens.magnification));
-                    plate.write(line(0.2 + 1.6 * size, size), trigger);
+                    if !self.would_send() {
+                        plate.write(line(0.2 + 1.6 * size, size), trigger);
+                    }
                 }
                 (Some(lens), None, None) => {
                     mask(lens.fov, camera.last.is_some_and(|last| last.2 < 0.1), frame);

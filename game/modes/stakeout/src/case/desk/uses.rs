@@ -134,7 +134,7 @@ impl Case {
                 None => ["Armchair".into(), "let time pass".into()],
             },
             Use::Card(person) => {
-                let next = Words::lower(record.roles[person].next().word());
+                let next = Words::lower(record.roles[person].next(self.plot.ring.len()).word());
                 [
                     Words::from(&street.residents.cast()[person].name),
                     either(next.is_empty(), "rub the mark out", &words!("mark as {next}")),

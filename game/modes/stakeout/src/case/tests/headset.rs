@@ -141,7 +141,7 @@ fn from_a_chair_everything_is_worked_by_looking_at_it() {
         let play = Play::new("tutorial", 3);
         let (desk, spy) = (&play.case().desk, play.case().spy());
         let (layout, fax, switch) = (Layout::new(desk, Some(AREA.x)), desk.places.fax.position, desk.places.switch);
-        let camera = play.run.actors().into_iter().find(|actor| actor.id == "camera").unwrap().pos;
+        let camera = play.place_of("camera");
         let look = *play.case().solution.looks.iter().find(|look| look.person == spy && look.would_do).unwrap();
         let mut wearer = Wearer::seated(play, side);
         let lap = wearer.hand.grip.unwrap().position;
@@ -187,12 +187,55 @@ fn no_lesson_or_tag_is_laid_over_a_paper_that_is_being_read() {
     assert!(["Grip: mark", "red telephone"].iter().all(|it| wearer.told().contains(it)), "{}", wearer.told());
     wearer.hold_at(wearer.head * Pose::upright(Vec3::NEG_Z * 0.4, 0.0));
     assert_eq!(wearer.told(), "The telephone is ringing");
+
+    wearer.play.run.case.as_mut().unwrap().1.telephone.pick_up();
+    wearer.play.run.case.as_mut().unwrap().1.record.deeds.insert("answer".into());
+    wearer.wait(600);
+    assert_eq!(wearer.play.all("say"), ["first-hello"], "the next lesson waits");
+    wearer.look(TELEPHONE.with_x(-1.0));
+    assert!(wearer.told().contains("shop window"), "{}", wearer.told());
+    wearer.look(card.position);
+    assert_eq!(wearer.told(), "");
+}
+
+#[test]
+fn a_print_that_is_no_good_brings_back_the_lesson_that_asks_for_one() {
+    let mut play = Play::new("tutorial", 3);
+    let earlier = ["answer", "lamp", "recognise", "read", "pin", "consult"];
+    play.run.case.as_mut().unwrap().1.record.deeds.extend(earlier.map(String::from));
+    let (fax, camera) = (play.case().desk.places.fax.position, play.place_of("camera"));
+    let mut wearer = Wearer::seated(play, Side::Right);
+    let lap = wearer.hand.grip.unwrap().position;
+    wearer.look(camera);
+    wearer.squeeze();
+    wearer.hold_at(wearer.head * Pose::upright(Vec3::NEG_Z * 0.18, 0.0));
+    wearer.trigger(5);
+    wearer.reach(lap, true);
+    wearer.look(fax);
+    assert!(wearer.told().contains("look at the fax machine"), "{}", wearer.told());
+    wearer.trigger(2);
+    assert!(wearer.told().contains("tap it to shoot"), "{}", wearer.told());
+}
+
+#[test]
+fn a_tool_that_is_let_fall_goes_back_to_the_sill() {
+    let play = Play::new("tutorial", 3);
+    let home = play.place_of("binoculars");
+    let mut wearer = Wearer::seated(play, Side::Left);
+    let lap = wearer.hand.grip.unwrap().position;
+    wearer.look(home);
+    wearer.squeeze();
+    wearer.reach(lap, false);
+    wearer.wait(60);
+    assert!(wearer.play.place_of("binoculars").y < home.y - 0.5);
+    wearer.wait(300);
+    assert!(wearer.play.place_of("binoculars").distance(home) < 0.05);
 }
 
 #[test]
 fn a_camera_that_is_thrown_to_the_back_of_the_room_comes_back() {
     let play = Play::new("tutorial", 3);
-    let camera = |play: &Play| play.run.actors().into_iter().find(|actor| actor.id == "camera").unwrap().pos;
+    let camera = |play: &Play| play.place_of("camera");
     let (home, head) = (camera(&play), Pose::upright(play.case().standards.vantage, 0.0));
     let mut wearer = Wearer { play, side: Side::Right, head, hand: Hand::default() };
     wearer.reach(home, true);

@@ -4,8 +4,9 @@ mod fairness;
 mod headset;
 mod play;
 
+use glam::Vec3;
 use sightline_core::{Effects, Game};
-use sightline_kit::{Step, Walkthrough};
+use sightline_kit::{Mode, Step, Walkthrough};
 
 use super::{Case, Inquiry};
 use crate::{Stakeout, test_level};
@@ -31,6 +32,10 @@ impl Play {
 
     fn inquiry(&self) -> &Inquiry {
         &self.run.case.as_ref().unwrap().1
+    }
+
+    fn place_of(&self, id: &str) -> Vec3 {
+        self.run.actors().iter().find(|actor| actor.id == id).unwrap().pos
     }
 
     /// Follows the steps for so many seconds, but stops in the tick in which the case ends.

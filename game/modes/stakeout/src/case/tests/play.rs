@@ -1,21 +1,18 @@
 //! The tools, and the neighbours' looking back, at a flat screen.
 
 use glam::Vec3;
-use sightline_core::{Action, DesktopInput, Frame, Game, Input};
+use sightline_core::{Action, DesktopInput, Frame, Game, Input, Pose};
 use sightline_kit::{Mode, Step};
 
 use super::Play;
 use crate::case::desk::{Layout, Leaf, Spot};
-use crate::case::verdict::Ending;
+use crate::case::notebook::Seen;
+use crate::case::verdict::{Ending, Role};
 
 const CLICK: Step = Step::Press(Action::Grab);
 const SETTLE: Step = Step::Wait(0.5);
 
 impl Play {
-    fn place_of(&self, id: &str) -> Vec3 {
-        self.run.actors().iter().find(|actor| actor.id == id).unwrap().pos
-    }
-
     fn prompts(&self) -> Vec<String> {
         let mut frame = Frame::default();
         self.run.present(1.0, &Input::default(), &mut frame);
@@ -59,7 +56,7 @@ impl Play {
             let (street, state) = (&self.run.street, &self.run.state);
             let mut glimpses = (0..15).filter_map(|person| street.residents.glimpse(&state.residents, person));
             let plain = |it: &crate::residents::Glimpse| {
-                let lens = sightline_core::Pose::looking_at(state.player.head().position, it.chest());
+                let lens = Pose::looking_at(state.player.head().position, it.chest());
                 self.run
                     .appraise(lens, 0.05)
                     .iter()
@@ -260,6 +257,40 @@ fn the_street_is_turned_down_while_the_handler_speaks() {
     play.run.case.as_mut().unwrap().1.telephone.interrupt(line);
     play.follow([], 0.5);
     assert!(volume(&play) < 0.5 * before);
+}
+
+#[test]
+fn a_card_offers_an_accomplice_only_in_a_case_that_has_one() {
+    for (level, third) in [("nightingale", Role::Unmarked), ("conductor", Role::Accomplice)] {
+        let mut play = Play::new(level, 1);
+        let card = Layout::new(&play.case().desk, None).card(0).position;
+        play.follow([Step::Face(card), CLICK, CLICK], 2.0);
+        assert_eq!(play.inquiry().record.roles[0], Role::Spy);
+        play.follow([CLICK], 1.0);
+        assert_eq!(play.inquiry().record.roles[0], third);
+    }
+}
+
+#[test]
+fn a_lens_says_where_someone_has_gone_in_words() {
+    let play = Play::new("tutorial", 1);
+    let (street, areas) = (&play.run.street, play.run.street.residents.areas());
+    let elsewhere = |id| Seen::Elsewhere(areas.iter().position(|area| area == id).unwrap());
+    let spelt = ["3b", "cafe"].map(|id| elsewhere(id).spelt_out(street, &play.case().file).to_string());
+    assert_eq!(spelt, ["visiting 3b", "in the cafe"]);
+}
+
+#[test]
+fn a_win_takes_the_view_to_the_spy_who_is_lit_and_named() {
+    let mut play = Play::new("tutorial", 2);
+    play.follow(play.run.walkthrough(), 900.0);
+    play.follow([], 2.0);
+    let (street, spy, mut frame) = (&play.run.street, play.case().spy(), Frame::default());
+    play.run.present(1.0, &Input::default(), &mut frame);
+    let chest = street.residents.glimpse(&play.run.state.residents, spy).unwrap().chest();
+    let is_on_them = |pose: Pose| (chest - pose.position).normalize().dot(pose.forward()) > 0.997;
+    assert!(is_on_them(frame.camera.head) && frame.lights.iter().any(|light| is_on_them(light.pose)));
+    assert!(frame.sheets.iter().any(|(_, tag)| tag.lines().any(|(_, line)| line == "Sparrow")));
 }
 
 #[test]
