@@ -47,14 +47,7 @@ pub(super) enum Rigour {
 
 impl Clue {
     /// Whether the notebook shows that this clue is not about `person`.
-    pub(super) fn clears(
-        &self,
-        person: PersonId,
-        notebook: &Notebook,
-        rigour: Rigour,
-        street: &Street,
-        file: &File,
-    ) -> bool {
+    fn clears(&self, person: PersonId, notebook: &Notebook, rigour: Rigour, street: &Street, file: &File) -> bool {
         let is_fair = |hour: Hour| rigour == Rigour::Written || (hour * 60) as f64 >= self.arrives;
         match self.says {
             Says::Habit(craft, hours) => {

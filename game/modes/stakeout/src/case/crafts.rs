@@ -70,8 +70,8 @@ pub(super) struct Craft {
     pub innocent: Vec<String>,
     pub flare: Option<FlareSpec>,
     /// The make of car that stops for it.
-    pub summons: Option<usize>,
-    pub frees_a_bird: bool,
+    summons: Option<usize>,
+    frees_a_bird: bool,
 }
 
 pub(super) fn on_the_hour(level: &mut Level, hours: &[Window], span: Range<usize>) -> Option<()> {

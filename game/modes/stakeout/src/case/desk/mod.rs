@@ -27,7 +27,7 @@ pub(super) use present::Showing;
 pub(super) use uses::Use;
 
 /// Radians from a searchlight's axis at which it starts to fade, and ends.
-const BEAM: (f32, f32) = (0.1, 0.125);
+const BEAM: (f32, f32) = (0.15, 0.18);
 
 /// A place as a level writes it: turned about Y, and then tipped back about its own X, in degrees.
 #[derive(Clone, Copy, Deserialize)]
