@@ -52,7 +52,7 @@ pub(crate) struct Devices {
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let Arguments { mode, level, seed, logs, .. } = arguments;
-    if let Some(flat) = mode.map(|mode| &MODES[mode as usize]).filter(|mode| arguments.vr && !mode.headset) {
+    if let Some(flat) = mode.map(|mode| &MODES[mode as usize]).filter(|mode| arguments.vr && mode.headset.is_none()) {
         bail!("{} is played on a flat screen: leave out --vr", flat.title);
     }
     let home = home::claim()?;

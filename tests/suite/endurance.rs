@@ -60,7 +60,7 @@ fn hours_of_mashing_leave_nothing_broken_stuck_or_swollen() {
     let (minutes, mut failed) = (asked("SIGHTLINE_SOAK_MINUTES"), Vec::new());
     for listing in &MODES {
         // The one with the most in it.
-        let level = if listing.headset { "conductor" } else { listing.levels[listing.levels.len() - 1][0] };
+        let level = if listing.headset.is_some() { "conductor" } else { listing.levels[listing.levels.len() - 1][0] };
         let mut run =
             sightline_catalogue::load(&ModeName::named(listing.name).unwrap().choice(Some(level), 1)).unwrap().mode;
         let (first, places, mut rng) = (run.snapshot(), run.checkpoints(), Rng::new(1, "places"));

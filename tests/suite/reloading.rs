@@ -12,7 +12,7 @@ use sightline_kit::{Shell, Storage, Walkthrough};
 use crate::program::Program;
 
 static AGENT: [Listing; 1] =
-    [Listing { name: "agent", title: "Agent", blurb: "", levels: &[], controls: "", headset: false, seeded: false }];
+    [Listing { name: "agent", title: "Agent", blurb: "", levels: &[], controls: "", headset: None, seeded: false }];
 
 const HALL: &str = "include = ['day.toml']
 plan.map = '''

@@ -28,7 +28,7 @@ impl Catalogue for Shelf {
             blurb: "Spying.",
             levels: &[["tutorial", "First Night", "Learning."]],
             controls: "{walk}: walk",
-            headset: true,
+            headset: Some("Grip: take"),
             seeded: true,
         }]
     }
@@ -206,7 +206,18 @@ fn in_a_headset_the_menu_is_a_panel_that_stays_put_and_is_worked_by_looking() {
     [false, true, false].into_iter().for_each(|menu| sitting.wait(input(ahead, menu, false), 2));
     let panel = |latest| sitting.frame(latest).sheets.iter().last().unwrap().0.pose;
     assert!(sitting.0.is_paused() && panel(input(ahead, false, false)) == panel(input(Vec3::X, false, false)));
-    [false, true].into_iter().for_each(|using| sitting.wait(input(last_entry, false, using), 2));
+    let mut choose = |entry| {
+        [false, true].into_iter().for_each(|using| sitting.wait(input(entry, false, using), 2));
+        let frame = sitting.frame(input(entry, false, false));
+        Vec::from_iter(frame.sheets.iter().flat_map(|it| it.1.lines()).map(|line| line.1)).join(" / ")
+    };
+    let controls = choose(last_entry + Vec3::Y * 0.19);
+    assert!(
+        controls.contains("Grip: take") && controls.contains("trigger") && !controls.contains("Forwards"),
+        "{controls}"
+    );
+    choose(Vec3::new(-0.5, 1.735, -1.5));
+    choose(last_entry);
     assert!(sitting.0.is_finished());
 }
 

@@ -68,7 +68,8 @@ impl Sweep {
 pub(super) fn choose(arguments: &Arguments) -> anyhow::Result<Vec<Trial>> {
     let all = built_in(arguments);
     if arguments.scenes.is_empty() {
-        let worn = |trial: &Trial| matches!(trial.subject, Subject::Tour(mode) if MODES[mode as usize].headset);
+        let worn =
+            |trial: &Trial| matches!(trial.subject, Subject::Tour(mode) if MODES[mode as usize].headset.is_some());
         return Ok(all.into_iter().filter(|trial| arguments.headset.is_none() || worn(trial)).collect());
     }
     let find = |scene: &Path| match all.iter().find(|trial| Path::new(&trial.name) == scene) {

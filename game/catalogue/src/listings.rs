@@ -37,7 +37,17 @@ const STAKEOUT: Listing = Listing {
 {journal}, held: the notebook
 {throw}: throw, or the flash
 {crouch}: crouch",
-    headset: true,
+    headset: Some(
+        "Grip: take or work what your hand is on, or what you look at. Let go to drop it.
+
+Bring a thing to your eyes to look through it, or to read it.
+
+Trigger, with the camera at your eye: tap to shoot, hold to zoom. Lower down, it works the flash.
+
+Trigger, looking at the fax machine: send what you hold.
+
+The armchair skips ahead. The telephone gives hints.",
+    ),
     seeded: true,
 };
 
@@ -53,7 +63,7 @@ const WINDUP: Listing = Listing {
 {jump}: jump   ·   {run}, held: run
 {grab}: work a toy
 {retry}: back to the last star",
-    headset: false,
+    headset: None,
     seeded: false,
 };
 
@@ -70,7 +80,7 @@ const DOLLHOUSE: Listing = Listing {
 {throw}: use a tool   ·   {zoom}: the next one
 {journal}: the journal
 {retry}: back to the last checkpoint",
-    headset: false,
+    headset: None,
     seeded: true,
 };
 
@@ -87,7 +97,7 @@ const VAMPIRE: Listing = Listing {
 {throw}: throw a stone
 {journal}: the map
 {retry}: back to the last safe room",
-    headset: false,
+    headset: None,
     seeded: true,
 };
 
@@ -114,6 +124,6 @@ const AGENT: Listing = Listing {
 {throw}: throw a duck
 {look}: look ahead
 {retry}: try again",
-    headset: false,
+    headset: None,
     seeded: false,
 };

@@ -21,8 +21,8 @@ pub struct Listing {
     /// What its buttons do, with their names in braces as in a notice. The first line is shown as a run begins.
     /// In a run, the page of keys offers just those that are named here.
     pub controls: &'static str,
-    /// Whether it can be played in a headset.
-    pub headset: bool,
+    /// What the controllers do, if it can be played in a headset.
+    pub headset: Option<&'static str>,
     /// Whether anything in it is left to chance, so that a seed is worth offering.
     pub seeded: bool,
 }

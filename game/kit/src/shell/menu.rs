@@ -81,6 +81,14 @@ impl Menu {
         }
     }
 
+    /// Says how it is worked, for a headset's wearer, who has no cursor to guess from.
+    pub(super) fn explain(&self, sheet: Sheet, frame: &mut Frame) {
+        if !self.entries.is_empty() {
+            let label = Label { backed: true, ..Label::centred(LIST[0].midpoint(LIST[2]), 0.03, 0.028) };
+            frame.sheets.add(sheet).write(label, "Look at a line, and pull the trigger");
+        }
+    }
+
     fn list(&self, chosen: usize, overlay: &mut Overlay) {
         let (left, right) = (LIST[0] + MARGIN, LIST[2] - MARGIN);
         let height = self.row();

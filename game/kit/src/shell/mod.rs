@@ -262,6 +262,9 @@ impl<C: Catalogue> Shell<C> {
             return;
         };
         menu.present(sheet, *chosen, frame);
+        if in_headset {
+            menu.explain(sheet, frame);
+        }
         self.present_gaze(sheet, frame);
     }
 

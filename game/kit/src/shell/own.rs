@@ -30,7 +30,7 @@ fn cut(text: &str, letters: usize) -> String {
 impl<C: Catalogue> Shell<C> {
     /// Those that can be offered now.
     pub(super) fn own_levels(&self) -> impl Iterator<Item = &OwnLevel> {
-        self.own.iter().filter(|level| !self.in_headset || level.mode.is_some_and(|mode| mode.headset))
+        self.own.iter().filter(|level| !self.in_headset || level.mode.is_some_and(|mode| mode.headset.is_some()))
     }
 
     /// Lists them from the `first`.

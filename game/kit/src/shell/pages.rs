@@ -98,7 +98,7 @@ impl<C: Catalogue> Shell<C> {
                 menu.title = "Paused".into();
                 menu.add("Resume", self.of_seed(format!("seed {}", choice.seed)), Act::Back);
                 menu.add("Settings", "", Act::Open(Page::Settings));
-                menu.add("Keys", "", Act::Open(Page::Keys(None)));
+                menu.add(self.name_of_keys(), "", Act::Open(Page::Keys(None)));
                 if self.run.mode.checkpoint().is_some() {
                     self.offer_retry(&mut menu);
                 }
@@ -111,7 +111,7 @@ impl<C: Catalogue> Shell<C> {
             }
             (Page::Settings, _) => {
                 menu.title = "Settings".into();
-                menu.add("Keys", "", Act::Open(Page::Keys(None)));
+                menu.add(self.name_of_keys(), "", Act::Open(Page::Keys(None)));
                 (0..PAGES.len()).for_each(|page| menu.add(PAGES[page].0, "", Act::Open(Page::Knobs(page))));
                 menu.add("Back", "", Act::Back);
             }
@@ -151,7 +151,8 @@ impl<C: Catalogue> Shell<C> {
             menu.add("Continue", "", Act::Play(mode.clone(), level.clone()));
         }
         let (first, modes) = (menu.entries.len(), self.catalogue.modes());
-        let offered: Vec<_> = (0..modes.len()).filter(|&mode| modes[mode].headset || !self.in_headset).collect();
+        let offered: Vec<_> =
+            (0..modes.len()).filter(|&mode| modes[mode].headset.is_some() || !self.in_headset).collect();
         offered.iter().for_each(|&mode| menu.add(modes[mode].title, "", Act::Open(Page::Levels(mode))));
         if self.own_levels().next().is_some() {
             menu.add("Your levels", "", Act::Open(Page::Own(0)));
@@ -189,9 +190,19 @@ impl<C: Catalogue> Shell<C> {
         (menu.heading, menu.text) = ((*heading).into(), (*text).into());
     }
 
-    /// In a run, only those that its game uses.
+    fn name_of_keys(&self) -> &'static str {
+        if self.in_headset { "Controls" } else { "Keys" }
+    }
+
+    /// In a run, only those that its game uses. A headset's are its runtime's to change.
     fn keys(&self, waiting: Option<Action>, menu: &mut Menu) {
-        menu.title = "Keys".into();
+        menu.title = self.name_of_keys().into();
+        if self.in_headset {
+            let mut modes = self.listing().into_iter().chain(self.catalogue.modes());
+            let (heading, text) = modes.find_map(|mode| Some((mode.title, mode.headset?))).unwrap_or_default();
+            (menu.heading, menu.text) = (heading.into(), text.into());
+            return menu.add("Back", "", Act::Back);
+        }
         let is_used = |action| self.listing().is_none_or(|mode| controls::mentions(mode.controls, action));
         for (action, name) in ACTIONS.into_iter().filter(|it| is_used(it.0)) {
             let button = self.hud.button(action, &self.preferences);
@@ -208,7 +219,7 @@ impl<C: Catalogue> Shell<C> {
         (menu.title, menu.heading) = ("Developer".into(), "In play".into());
         menu.text =
             "F3: the debug overlay, which lists its own keys\nF4: the free camera\n\nThe pause menu now lists the level's checkpoints.".into();
-        for mode in self.catalogue.modes().iter().filter(|mode| mode.headset || !self.in_headset) {
+        for mode in self.catalogue.modes().iter().filter(|mode| mode.headset.is_some() || !self.in_headset) {
             mode.levels
                 .iter()
                 .for_each(|[level, ..]| menu.add(*level, mode.name, Act::Start(mode.name.into(), (*level).into())));
