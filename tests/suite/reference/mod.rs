@@ -41,7 +41,7 @@ fn outline() -> Outline {
         ("windup", "bedroom", |level| sightline_windup::Windup::load(level).map(drop)),
         ("dollhouse", "lights-out", |level| sightline_dollhouse::Dollhouse::load(level, 0).map(drop)),
         ("vampire", "abbey", |level| sightline_vampire::Vampire::load(level, 0).map(drop)),
-        ("agent", "lobby", |level| sightline_agent::Agent::load(level).map(drop)),
+        ("agent", "launch-pad", |level| sightline_agent::Agent::load(level).map(drop)),
     ];
     let mut all = Outline::default();
     for (mode, name, load) in levels {
