@@ -193,6 +193,17 @@ fn a_word_at_the_main_menu_gives_a_list_of_levels_and_a_free_camera() {
 }
 
 #[test]
+fn starting_over_asks_first() {
+    let home = tempfile::tempdir().unwrap();
+    let mut sitting = Sitting::open(home.path(), choice("street"), Opening::Play);
+    sitting.0.take_scene();
+    ["Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Enter"].into_iter().for_each(|key| sitting.press(key));
+    assert!(sitting.0.is_paused() && sitting.0.take_scene().is_none());
+    ["Enter", "ArrowDown", "Enter"].into_iter().for_each(|key| sitting.press(key));
+    assert!(!sitting.0.is_in_menu() && sitting.0.take_scene().is_some());
+}
+
+#[test]
 fn in_a_headset_the_menu_is_a_panel_that_stays_put_and_is_worked_by_looking() {
     let home = tempfile::tempdir().unwrap();
     let mut sitting = Sitting::open(home.path(), choice("street"), Opening::Play);

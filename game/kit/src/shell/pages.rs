@@ -41,6 +41,8 @@ pub(super) enum Page {
     /// The player's own levels, from that one on.
     Own(usize),
     Pause,
+    /// Asks before a run is thrown away.
+    StartOver,
     Settings,
     /// One of `PAGES`.
     Knobs(usize),
@@ -105,9 +107,14 @@ impl<C: Catalogue> Shell<C> {
                 if self.secrets.tools {
                     menu.add("Checkpoints", "", Act::Open(Page::Checkpoints));
                 }
-                menu.add("Start over", self.of_seed("new seed".into()), Act::Begin(choice.level.clone()));
+                menu.add("Start over", "", Act::Open(Page::StartOver));
                 menu.add("Main menu", "", Act::Leave);
                 menu.add("Quit", "", Act::Quit);
+            }
+            (Page::StartOver, _) => {
+                menu.title = "Start over?".into();
+                menu.add("No, keep this game", "", Act::Back);
+                menu.add("Yes, lose it", self.of_seed("new seed".into()), Act::Begin(self.run.choice.level.clone()));
             }
             (Page::Settings, _) => {
                 menu.title = "Settings".into();
