@@ -13,6 +13,8 @@ use crate::street::Street;
 /// has more than that in one hour or the next.
 const WATCHED: f32 = 40.0;
 pub(super) const SHORTEST_SECRET: f32 = 45.0;
+/// Minutes in which someone gets up from a deed that ended on the hour. They must not make the next hour look guilty.
+const GETTING_UP: f64 = 2.0;
 
 /// Hours since the midnight before the case began.
 pub(super) type Hour = usize;
@@ -147,6 +149,9 @@ impl Notebook {
         if seen != Seen::Unclear {
             self.last[person] = (seen, now);
         }
+        let is_tail =
+            |&before: &Hour| seen.is_suspicious() && now % 60.0 < GETTING_UP && self.hours[before][person].has(seen);
+        let hour = hour.checked_sub(1).filter(is_tail).unwrap_or(hour);
         let tallies = &mut self.hours[hour][person].0;
         let before = tallies.iter().position(|tally| tally.0 == seen).map_or(0.0, |index| tallies.remove(index).1);
         tallies.push((seen, before + minutes));
@@ -201,5 +206,16 @@ mod tests {
         let written: Vec<_> = (0..5).map(|hour| notebook.entry(hour, 0).unwrap().headline().unwrap().0).collect();
         assert_eq!(written, [Seen::Odd, Seen::Craft(3), Seen::Craft(3), Seen::Craft(3), Seen::Odd]);
         assert!(notebook.entry(3, 0).unwrap().is_whole() && !notebook.entry(4, 0).unwrap().is_whole());
+    }
+
+    #[test]
+    fn getting_up_from_a_deed_is_not_held_against_the_next_hour() {
+        for (ends, guilty) in [(61, false), (65, true)] {
+            let mut notebook = Notebook::new(1);
+            for minute in 0..120 {
+                notebook.note(minute.into(), 1.0, 0, if minute < ends { Seen::Craft(0) } else { Seen::Out });
+            }
+            assert_eq!(notebook.entry(1, 0).unwrap().has(Seen::Craft(0)), guilty, "{ends}");
+        }
     }
 }
