@@ -7,6 +7,9 @@ use crate::abbey::{Abbey, State};
 use crate::facts;
 use crate::lights::{Flame, Out};
 
+/// Minutes on the clock, which are about two thousand years.
+const LATEST: f64 = 1e9;
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// The safe room to wake in. Without one, it is the start.
@@ -53,6 +56,9 @@ impl Progress {
 
     /// Brings a run that is just beginning here.
     pub(crate) fn resume(self, abbey: &Abbey, state: &mut State) -> Result<(), String> {
+        if !(0.0..LATEST).contains(&self.minutes) {
+            return Err("its clock shows no time that a run could reach".into());
+        }
         state.quest = abbey.quest.state_of(&self.facts);
         state.clock = state.clock.at(self.minutes);
         state.scenery = abbey.scenery.start(state.clock.time(), abbey.daylight.is_dark(state.clock.time()), &[]);

@@ -80,6 +80,7 @@ fn an_old_save_is_taken_up_by_its_names() {
     assert_eq!((state.clock.time().to_string(), state.pocket.stones), ("21:40".into(), 2));
     assert_eq!(play.run.abbey.lights.tally(&play.run.state.flames), [1, 1]);
     assert!(play.run.resume(&save("attic")).unwrap_err().contains("attic") && play.run.resume("{").is_err());
+    assert!(play.run.resume(&save("cell").replace("1300.0", "1e99")).unwrap_err().contains("clock"));
 }
 
 #[test]
