@@ -19,7 +19,8 @@ const STUCK: usize = 120;
 struct Stillness {
     /// Each actor's state and place, and the seconds for which it has had both.
     actors: BTreeMap<String, (String, Vec3, usize)>,
-    /// For each kind and state: the seconds spent moving, those of short stands, and the longest stand with who stood where.
+    /// For each actor and state: the seconds spent moving, those of short stands, and the longest stand with who stood where.
+    /// Those that come and go are numbered, and count as one.
     states: BTreeMap<String, (usize, usize, (usize, String))>,
 }
 
@@ -29,7 +30,8 @@ impl Stillness {
         for Actor { id, kind, pos, state } in actors.into_iter().filter(|actor| actor.kind != "player") {
             let same = before.get(&id).filter(|it| it.0 == state && it.1.distance(pos) < 0.2);
             let (place, seconds) = same.map_or((pos, 0), |it| (it.1, it.2 + 1));
-            let tally = self.states.entry(format!("{kind} {state}")).or_default();
+            let tally =
+                self.states.entry(format!("{kind} {} {state}", id.trim_end_matches(char::is_numeric))).or_default();
             (tally.0, tally.1) =
                 (tally.0 + usize::from(seconds == 0), tally.1 + usize::from((1..10).contains(&seconds)));
             if seconds > tally.2.0 {
@@ -45,13 +47,18 @@ impl Stillness {
 }
 
 #[test]
-fn someone_who_stops_in_the_middle_of_a_walk_is_found_and_a_sleeper_is_not() {
+fn someone_who_stops_in_the_middle_of_a_walk_is_found_and_a_sentry_is_not() {
     let mut stillness = Stillness::default();
     for second in 0..500 {
-        let at = |id: &str, x: usize| Actor { id: id.into(), kind: "guard", pos: Vec3::X * x as f32, state: id.into() };
-        stillness.note(vec![at("walk", second.min(100)), at("sleep", 0)]);
+        let at = |id: &str, x: usize| Actor {
+            id: id.into(),
+            kind: "guard",
+            pos: Vec3::X * x as f32,
+            state: "patrol".into(),
+        };
+        stillness.note(vec![at("walker", second.min(100)), at("sentry", 0)]);
     }
-    assert_eq!(stillness.longest().map(|it| (it.0.as_str(), it.1.0)), Some(("guard walk", 399)));
+    assert_eq!(stillness.longest().map(|it| (it.0.as_str(), it.1.0)), Some(("guard walker patrol", 399)));
 }
 
 /// A run that ends begins again, at any of its checkpoints.
