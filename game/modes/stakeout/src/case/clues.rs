@@ -53,9 +53,7 @@ impl Clue {
             Says::Habit(craft, hours) => {
                 let innocent = |hour| {
                     let entry = notebook.entry(hour, person);
-                    entry.is_some_and(|entry| {
-                        entry.is_whole() && !entry.has(Seen::Odd) && !entry.has(Seen::Craft(craft))
-                    })
+                    entry.is_some_and(|entry| entry.is_whole() && !entry.is_odd() && !entry.has(Seen::Craft(craft)))
                 };
                 let days = ((hours.0.minutes() / 60.0) as Hour..notebook.end()).step_by(24);
                 days.filter(|&first| is_fair(first))
@@ -111,7 +109,7 @@ impl Fact {
         match seen {
             Seen::Unclear => false,
             Seen::Dark => self == Self::Up,
-            Seen::Odd => self == Self::Asleep,
+            Seen::Odd(_) => self == Self::Asleep,
             Seen::Out | Seen::Elsewhere(_) => self != Self::Out,
             Seen::Craft(craft) => self != if file.crafts[craft].place.is_some() { Self::Out } else { Self::Up },
             Seen::Home(activity) => {

@@ -99,7 +99,7 @@ fn missed(state: &State, inquiry: &Inquiry, person: PersonId) -> Option<&'static
     let lately = 2.0 * watching::PERIOD as f32 * TICK_SECONDS * state.clock.minutes_per_second();
     match inquiry.record.notebook.since(state.clock.minutes() - f64::from(lately), person) {
         Some(Seen::Craft(_)) => None,
-        Some(Seen::Odd) => Some("looked on with no lens"),
+        Some(Seen::Odd(_)) => Some("looked on with no lens"),
         _ if inquiry.dozing => Some("dozed"),
         _ => Some("looked elsewhere"),
     }

@@ -13,8 +13,8 @@ use crate::street::Street;
 /// has more than that in one hour or the next.
 const WATCHED: f32 = 40.0;
 pub(super) const SHORTEST_SECRET: f32 = 45.0;
-/// Minutes in which someone gets up from a deed that ended on the hour. They must not make the next hour look guilty.
-const GETTING_UP: f64 = 2.0;
+/// Minutes by which a deed may begin early or end late. So little must not make another hour look guilty.
+const SPILL: f32 = 6.0;
 
 /// Hours since the midnight before the case began.
 pub(super) type Hour = usize;
@@ -29,8 +29,8 @@ pub(super) enum Seen {
     Out,
     Home(Option<ActivityId>),
     Elsewhere(AreaId),
-    /// Up to something, which needed a closer look.
-    Odd,
+    /// Up to something, which needed a closer look. What it was is never shown, and only tells one oddity from the next.
+    Odd(CraftId),
     Craft(CraftId),
 }
 
@@ -52,11 +52,13 @@ impl Regard {
         Some(match placed {
             Some((activity, area, true)) if !(blind && is_home(area)) => match file.craft_of(activity) {
                 Some(craft) if self.magnified => Seen::Craft(craft),
-                Some(_) => Seen::Odd,
+                Some(craft) => Seen::Odd(craft),
                 None if is_home(area) => Seen::Home(activity),
                 None => Seen::Elsewhere(area),
             },
             _ if !self.home_in_view => return None,
+            // So that a van which passes in front of a deed does not undo the close look that has explained it.
+            Some((activity, area, _)) if !is_home(area) && file.craft_of(activity).is_some() => Seen::Unclear,
             _ if blind => Seen::Dark,
             Some((_, area, _)) if is_home(area) => Seen::Unclear,
             _ => Seen::Out,
@@ -73,7 +75,7 @@ impl Seen {
             Self::Out => "out".into(),
             Self::Home(activity) => activity.map_or("at home", |id| &street.residents.activities()[id].doing).into(),
             Self::Elsewhere(area) => words!("out:{}", street.residents.areas()[area]),
-            Self::Odd => "ODD?".into(),
+            Self::Odd(_) => "ODD?".into(),
             Self::Craft(craft) => Words::from(&file.crafts[craft].note),
         }
     }
@@ -86,7 +88,7 @@ impl Seen {
     }
 
     pub(super) fn is_suspicious(self) -> bool {
-        matches!(self, Self::Odd | Self::Craft(_))
+        matches!(self, Self::Odd(_) | Self::Craft(_))
     }
 }
 
@@ -98,7 +100,7 @@ impl Entry {
     /// The one thing that is written down, with its minutes: what was suspicious, or else what was seen for longest.
     pub(super) fn headline(&self) -> Option<(Seen, f32)> {
         let rank =
-            |&(seen, minutes): &(Seen, f32)| (matches!(seen, Seen::Craft(_)), seen == Seen::Odd, minutes.to_bits());
+            |&(seen, minutes): &(Seen, f32)| (matches!(seen, Seen::Craft(_)), seen.is_suspicious(), minutes.to_bits());
         self.0.iter().copied().max_by_key(rank)
     }
 
@@ -109,6 +111,25 @@ impl Entry {
 
     pub(super) fn has(&self, wanted: Seen) -> bool {
         self.0.iter().any(|(seen, _)| *seen == wanted)
+    }
+
+    /// Whether something in it still wants a closer look.
+    pub(super) fn is_odd(&self) -> bool {
+        self.0.iter().any(|(seen, _)| matches!(seen, Seen::Odd(_)))
+    }
+
+    /// The latest comes last.
+    fn add(&mut self, seen: Seen, minutes: f32) {
+        let before = self.0.iter().position(|tally| tally.0 == seen).map_or(0.0, |index| self.0.remove(index).1);
+        self.0.push((seen, before + minutes));
+    }
+
+    /// Gives up its scraps of any deed that a neighbouring hour has the most of.
+    fn spill_into(&mut self, other: &mut Self) {
+        self.0.retain(|&(seen, minutes)| {
+            let most = other.0.iter_mut().find(|it| it.0 == seen && it.1 > SPILL);
+            most.filter(|_| seen.is_suspicious() && minutes <= SPILL).map(|most| most.1 += minutes).is_none()
+        });
     }
 }
 
@@ -132,15 +153,19 @@ impl Notebook {
         // One close look explains the whole of an oddity, before it and after.
         let (last, then) = self.last[person];
         let seen = match (last, seen) {
-            (Seen::Craft(_), Seen::Odd) if now - then < f64::from(SHORTEST_SECRET) / 2.0 => last,
-            (Seen::Odd, Seen::Craft(_)) => {
+            (Seen::Craft(known), Seen::Odd(craft))
+                if craft == known && now - then < f64::from(SHORTEST_SECRET) / 2.0 =>
+            {
+                last
+            }
+            (Seen::Odd(craft), Seen::Craft(known)) if craft == known => {
                 let recent = self.hours[hour.saturating_sub(2)..].iter_mut().rev().map(|hour| &mut hour[person].0);
                 let ran_on = recent
                     .enumerate()
-                    .take_while(|(back, tallies)| *back == 0 || tallies.last().is_some_and(|it| it.0 == Seen::Odd));
+                    .take_while(|(back, tallies)| *back == 0 || tallies.last().is_some_and(|it| it.0 == last));
                 ran_on
                     .flat_map(|(_, tallies)| tallies)
-                    .filter(|tally| tally.0 == Seen::Odd)
+                    .filter(|tally| tally.0 == last)
                     .for_each(|tally| tally.0 = seen);
                 seen
             }
@@ -149,12 +174,16 @@ impl Notebook {
         if seen != Seen::Unclear {
             self.last[person] = (seen, now);
         }
-        let is_tail =
-            |&before: &Hour| seen.is_suspicious() && now % 60.0 < GETTING_UP && self.hours[before][person].has(seen);
-        let hour = hour.checked_sub(1).filter(is_tail).unwrap_or(hour);
-        let tallies = &mut self.hours[hour][person].0;
-        let before = tallies.iter().position(|tally| tally.0 == seen).map_or(0.0, |index| tallies.remove(index).1);
-        tallies.push((seen, before + minutes));
+        self.hours[hour][person].add(seen, minutes);
+        if let [.., before, this] = &mut self.hours[..=hour]
+            && (SPILL..2.0 * SPILL).contains(&((now % 60.0) as f32))
+        {
+            let (before, this) = (&mut before[person], &mut this[person]);
+            before.spill_into(this);
+            if !seen.is_suspicious() {
+                this.spill_into(before);
+            }
+        }
     }
 
     /// What someone was last seen to be doing, if that was after a time.
@@ -192,30 +221,42 @@ mod tests {
     fn a_close_look_explains_the_oddity_that_it_is_part_of_and_no_other() {
         let mut notebook = Notebook::new(1);
         let story = [
-            (0, Seen::Odd),
+            (0, Seen::Odd(3)),
             (20, Seen::Out),
-            (110, Seen::Odd),
+            (110, Seen::Odd(3)),
             (130, Seen::Craft(3)),
-            (132, Seen::Odd),
-            (185, Seen::Out),
-            (250, Seen::Odd),
+            (132, Seen::Odd(3)),
+            (150, Seen::Unclear),
+            (155, Seen::Odd(3)),
+            (188, Seen::Out),
+            (250, Seen::Odd(3)),
         ];
         for minute in 0..260 {
             notebook.note(minute.into(), 1.0, 0, story.iter().rfind(|(from, _)| *from <= minute).unwrap().1);
         }
         let written: Vec<_> = (0..5).map(|hour| notebook.entry(hour, 0).unwrap().headline().unwrap().0).collect();
-        assert_eq!(written, [Seen::Odd, Seen::Craft(3), Seen::Craft(3), Seen::Craft(3), Seen::Odd]);
+        assert_eq!(written, [Seen::Odd(3), Seen::Craft(3), Seen::Craft(3), Seen::Craft(3), Seen::Odd(3)]);
         assert!(notebook.entry(3, 0).unwrap().is_whole() && !notebook.entry(4, 0).unwrap().is_whole());
     }
 
     #[test]
-    fn getting_up_from_a_deed_is_not_held_against_the_next_hour() {
-        for (ends, guilty) in [(61, false), (65, true)] {
+    fn a_close_look_does_not_explain_another_deed_that_came_straight_before() {
+        let mut notebook = Notebook::new(1);
+        for (minute, seen) in [(20.0, Seen::Odd(5)), (30.0, Seen::Odd(7)), (31.0, Seen::Craft(7))] {
+            notebook.note(minute, 1.0, 0, seen);
+        }
+        let entry = notebook.entry(0, 0).unwrap();
+        assert!(entry.has(Seen::Odd(5)) && !entry.has(Seen::Odd(7)));
+    }
+
+    #[test]
+    fn a_deed_that_spills_a_little_over_the_hour_is_not_held_against_its_neighbour() {
+        for (deed, guilty) in [(56..124, [false, true, false]), (50..130, [true; 3]), (57..62, [true, true, false])] {
             let mut notebook = Notebook::new(1);
-            for minute in 0..120 {
-                notebook.note(minute.into(), 1.0, 0, if minute < ends { Seen::Craft(0) } else { Seen::Out });
+            for minute in 0..180 {
+                notebook.note(minute.into(), 1.0, 0, if deed.contains(&minute) { Seen::Craft(0) } else { Seen::Out });
             }
-            assert_eq!(notebook.entry(1, 0).unwrap().has(Seen::Craft(0)), guilty, "{ends}");
+            assert_eq!([0, 1, 2].map(|hour| notebook.entry(hour, 0).unwrap().has(Seen::Craft(0))), guilty, "{deed:?}");
         }
     }
 }

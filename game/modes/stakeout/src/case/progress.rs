@@ -32,7 +32,7 @@ impl Record {
         let is_known = |seen| match seen {
             Seen::Home(Some(activity)) => activity < activities,
             Seen::Elsewhere(area) => area < areas,
-            Seen::Craft(craft) => craft < crafts,
+            Seen::Odd(craft) | Seen::Craft(craft) => craft < crafts,
             _ => true,
         };
         let exists = |&(leaf, spot): &(Leaf, Spot)| {

@@ -9,7 +9,6 @@ use smallvec::SmallVec;
 
 use super::clues::{Rigour, suspects};
 use super::crafts::CraftId;
-use super::notebook::Seen;
 use super::vista::Flaw;
 use super::{Case, Record, Turn};
 use crate::street::Street;
@@ -162,7 +161,7 @@ impl Turn<'_> {
             .map(|member| suspects(member, clues, notebook, Rigour::Written, self.street, file))
             .collect();
         let unexplained = |&person: &PersonId| {
-            (0..notebook.end()).any(|hour| notebook.entry(hour, person).is_some_and(|it| it.has(Seen::Odd)))
+            (0..notebook.end()).any(|hour| notebook.entry(hour, person).is_some_and(|it| it.is_odd()))
         };
         let line = if left.iter().all(|names| names.len() == 1) {
             let marked = left.iter().all(|names| matches!(record.roles[names[0]], Role::Spy | Role::Accomplice));
